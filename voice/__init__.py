@@ -1,0 +1,1 @@
+"""An offline, voice-driven host for Mystify and WordScout Wiz."""

@@ -1,0 +1,1 @@
+"""The plain values and English that the host, hearing and speaking share."""

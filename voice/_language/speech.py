@@ -1,0 +1,41 @@
+"""What the host says, and how it should sound."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Earcon(Enum):
+    RIGHT = auto()
+    WRONG = auto()
+    TIMER = auto()
+    HINT = auto()
+    QUESTION = auto()
+    WIN = auto()
+
+
+@dataclass(frozen=True)
+class Letters:
+    """A small group of capitals or digits, to be named one by one."""
+
+    tiles: str
+
+
+# Each piece is rendered and cached alone, with a short pause after it.
+Piece = str | Letters
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    speech: tuple[Piece, ...]
+    earcon: Earcon | None = None  # sounds first
+
+
+@dataclass(frozen=True)
+class Delivery:
+    rate: float = 1.0  # of the voice's usual speed
+    volume: float = 0.8
+    voice: int = 0  # counts round the voices that this machine has
+    phonetic: bool = False  # "B, as in Bravo"
+    zed: bool = False
+    gentle: bool = False  # soft earcons, for a car

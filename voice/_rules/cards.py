@@ -1,0 +1,31 @@
+"""What a Mystify deck is made of (M1)."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Category(StrEnum):
+    """In the order of the die's faces."""
+
+    NAMES = "names"
+    NUMBERS = "numbers"
+    ETCETERA = "etcetera"
+    PLACES_AND_THINGS = "places-and-things"
+    CLUELESS = "clueless"
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One row of a deck: an answer to be scrambled."""
+
+    category: Category
+    answer: str
+    clue: str = ""
+    level: Level | None = None
+    card: str = ""

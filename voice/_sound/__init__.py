@@ -1,0 +1,1 @@
+"""The devices: streams, resampling, echo cancelling and faults."""

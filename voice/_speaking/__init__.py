@@ -1,0 +1,1 @@
+"""Lines in, audio out: voices, letters and earcons."""

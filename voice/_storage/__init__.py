@@ -1,0 +1,1 @@
+"""What lives on disk: decks, word lists, models, settings and saved games."""

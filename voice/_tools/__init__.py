@@ -1,0 +1,1 @@
+"""The command line: options, wiring, and the tools behind `python -m voice`."""
