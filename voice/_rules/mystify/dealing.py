@@ -1,0 +1,89 @@
+"""Starting a game, and rolling for and drawing each round (M1, M2, M10)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from voice._language.text import tiles
+from voice._rules.cards import Category, Entry
+from voice._rules.chance import Chance, roll
+from voice._rules.mystify.events import Choose, Dealt, Step
+from voice._rules.mystify.scramble import Taboo, scramble
+from voice._rules.mystify.state import LEVELS, Game, Mode, Options, Round
+from voice._rules.seating import highest_roller
+
+_FACES = dict(enumerate(Category, start=1))
+
+
+@dataclass(frozen=True)
+class Box:
+    """What a game is played with, and what no move changes."""
+
+    entries: tuple[Entry, ...]
+    taboo: Taboo = field(default_factory=Taboo)
+
+    def playable(self, level: str) -> list[Entry]:
+        """A deck with nothing at this level plays whole."""
+        wanted = (*LEVELS[level], None)
+        return [entry for entry in self.entries if entry.level in wanted] or list(self.entries)
+
+    def categories(self, level: str) -> list[Category]:
+        present = {entry.category for entry in self.playable(level)}
+        return [category for category in Category if category in present]
+
+
+def new_game(players: Sequence[str], options: Options, seed: int, seen: Sequence[str] = ()) -> Game:
+    rng, chance = Chance(seed).use()
+    has_reader = options.mode in (Mode.CLASSIC, Mode.DUEL)
+    reader = highest_roller(players, rng) if has_reader else None
+    return Game(options, tuple(players), {}, chance, reader, tuple(seen))
+
+
+def roll_category(game: Game, box: Box) -> Step:
+    """A face that the deck has no use for is rolled again."""
+    categories = box.categories(game.options.level)
+    rng, chance = game.chance.use()
+    game = replace(game, chance=chance)
+    while True:
+        die = roll(rng)
+        if _FACES.get(die) in categories:
+            return _draw(game, box, _FACES[die], die)
+        if die not in _FACES and len(categories) > 1:
+            chooser = game.reader or min(game.players, key=game.standings.__getitem__)
+            return replace(game, chooser=chooser), [Choose(chooser)]
+
+
+def choose(game: Game, box: Box, category: Category | None) -> Step:
+    """With no category, or one that the deck lacks, the host chooses."""
+    categories = box.categories(game.options.level)
+    rng, chance = game.chance.use()
+    chosen = category if category is not None and category in categories else rng.choice(categories)
+    return _draw(replace(game, chance=chance, chooser=None), box, chosen, None)
+
+
+def reshuffle(game: Game, box: Box) -> Step:
+    assert game.round
+    rng, chance = game.chance.use()
+    order = scramble(tiles(game.round.entry.answer), box.taboo, rng, game.round.scramble)
+    return replace(game, chance=chance, round=replace(game.round, scramble=order)), []
+
+
+def _draw(game: Game, box: Box, category: Category, die: int | None) -> Step:
+    pile = {
+        f"{category}:{entry.answer}": entry
+        for entry in box.playable(game.options.level)
+        if entry.category is category
+    }
+    seen = game.seen
+    already_seen = set(seen)
+    fresh = [key for key in pile if key not in already_seen]
+    if not fresh:
+        latest = next(key for key in reversed(seen) if key in pile)
+        fresh = [key for key in pile if key != latest] or [latest]
+        seen = tuple(key for key in seen if key not in pile)
+    rng, chance = game.chance.use()
+    key = rng.choice(fresh)
+    entry = replace(pile[key], clue="") if category is Category.CLUELESS else pile[key]
+    solvers = tuple(player for player in game.players if player != game.reader)
+    dealt = Round(entry, scramble(tiles(entry.answer), box.taboo, rng), solvers)
+    game = replace(game, chance=chance, seen=(*seen, key), round=dealt, rounds=game.rounds + 1)
+    return game, [Dealt(dealt, die)]

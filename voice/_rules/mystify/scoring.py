@@ -1,0 +1,61 @@
+"""Ending a round, moving pawns, and taking a result back (M7 to M9, M14, M15, M23)."""
+
+from dataclasses import replace
+
+from voice._rules.chance import roll
+from voice._rules.mystify.events import (
+    Event,
+    GameOver,
+    Reason,
+    Refused,
+    RoundOver,
+    Step,
+    Undone,
+)
+from voice._rules.mystify.state import DUEL_BONUS, HOST, POINTS_A_ROUND, Game, Mode, Result
+from voice._rules.seating import left_of
+
+
+def end_round(game: Game, solver: str | None = None) -> Step:
+    assert game.round
+    mode = game.options.mode
+    rng, chance = game.chance.use()
+    die = 0 if mode is Mode.POINTS else roll(rng)
+    bonus = DUEL_BONUS if mode is Mode.DUEL and not game.round.hinted else 0
+    worth = die + bonus if die else POINTS_A_ROUND
+    winner = solver or game.reader or (HOST if game.host_has_pawn else None)
+    gain = worth if solver else die if winner else 0
+    over = RoundOver(game.round, winner, solver is not None, die if winner else 0, gain)
+    game = replace(
+        _moved(game, winner, gain),
+        chance=chance,
+        round=None,
+        last=Result(winner, gain, worth),
+        reader=game.reader and left_of(game.players, game.reader),
+    )
+    return _with_winner(game, over)
+
+
+def undo(game: Game, give_to: str | None = None) -> Step:
+    """Only scores change, so a revealed answer stays closed and the round in play goes on."""
+    last = game.last
+    if last is None or (last.winner is None and give_to is None):
+        return game, [Refused(Reason.NOTHING_TO_UNDO)]
+    gain = last.worth if give_to else 0
+    game = _moved(_moved(game, last.winner, -last.gain), give_to, gain)
+    game = replace(game, last=Result(give_to, gain, last.worth))
+    return _with_winner(game, Undone(last.winner, give_to))
+
+
+def _moved(game: Game, pawn: str | None, gain: int) -> Game:
+    if pawn is None:
+        return game
+    return replace(game, scores={**game.scores, pawn: game.scores.get(pawn, 0) + gain})
+
+
+def _with_winner(game: Game, cause: Event) -> Step:
+    standings = game.standings
+    leader = max(standings, key=standings.__getitem__)
+    if standings[leader] < game.options.goal:
+        return replace(game, winner=None), [cause]
+    return replace(game, winner=leader, round=None, chooser=None), [cause, GameOver(leader)]

@@ -1,0 +1,115 @@
+"""A game of Mystify at one moment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from voice._rules.cards import Entry, Level
+from voice._rules.chance import Chance
+from voice._rules.timer import Timer
+
+HOST = "host"
+BOARD_SPACES = {"short": 15, "normal": 30, "long": 50}
+POINT_TOTALS = {"short": 10, "normal": 15, "long": 25}
+POINTS_A_ROUND = 5
+DUEL_BONUS = 3
+TIMER_SECONDS = 30.0
+CHOOSING_SECONDS = 8.0
+OWNING_SECONDS = 5.0
+APPEAL_SECONDS = 3.0
+LEVELS = {
+    **{level.value: (level,) for level in Level},
+    "mixed": (Level.EASY, Level.MEDIUM),
+    "all": tuple(Level),
+}
+
+
+class Mode(StrEnum):
+    RACE = "race"
+    CLASSIC = "classic"
+    DUEL = "duel"
+    POINTS = "points"
+
+
+SEATS = {
+    Mode.RACE: range(1, 7),
+    Mode.CLASSIC: range(3, 7),
+    Mode.DUEL: range(2, 3),
+    Mode.POINTS: range(1, 41),
+}
+
+
+def usual_mode(player_count: int) -> Mode:
+    return next(mode for mode in (Mode.DUEL, Mode.RACE, Mode.POINTS) if player_count in SEATS[mode])
+
+
+@dataclass(frozen=True)
+class Options:
+    mode: Mode
+    board: int = BOARD_SPACES["normal"]
+    points: int = POINT_TOTALS["normal"]
+    timer: float = TIMER_SECONDS  # 0 is untimed
+    level: str = "mixed"
+
+    @property
+    def goal(self) -> int:
+        return self.points if self.mode is Mode.POINTS else self.board
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A guess that holds its place in time until it has an owner and a sure text (M18, M22)."""
+
+    began: float
+    text: str
+    player: str | None
+    sure: bool = True
+
+
+@dataclass(frozen=True)
+class Round:
+    entry: Entry
+    scramble: str
+    solvers: tuple[str, ...]
+    out: tuple[str, ...] = ()  # in the order that their guesses were spent
+    hinted: bool = False
+    timer: Timer | None = None  # None until the letters, or the hint, have been read
+    claims: tuple[Claim, ...] = ()  # earliest first
+
+    @property
+    def everyone_out(self) -> bool:
+        return set(self.solvers) <= set(self.out)
+
+
+@dataclass(frozen=True)
+class Result:
+    """How the last round was scored, for undo (M23)."""
+
+    winner: str | None
+    gain: int
+    worth: int  # what its solver gets, or would have got
+
+
+@dataclass(frozen=True)
+class Game:
+    options: Options
+    players: tuple[str, ...]
+    scores: Mapping[str, int]
+    chance: Chance
+    reader: str | None = None  # None when the host is the reader
+    seen: tuple[str, ...] = ()  # scrambles not to be drawn again, oldest first
+    appealed: tuple[str, ...] = ()
+    rounds: int = 0
+    chooser: str | None = None  # who is to choose the category, after a 6
+    round: Round | None = None
+    last: Result | None = None
+    winner: str | None = None
+
+    @property
+    def host_has_pawn(self) -> bool:
+        return self.options.mode is Mode.RACE and len(self.players) == 1
+
+    @property
+    def standings(self) -> dict[str, int]:
+        pawns = (*self.players, HOST) if self.host_has_pawn else self.players
+        return {pawn: self.scores.get(pawn, 0) for pawn in pawns}
