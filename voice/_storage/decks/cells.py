@@ -1,0 +1,80 @@
+"""Rows of plain text, whatever kind of file they came from."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from voice._storage.decks.problems import Report, quoted
+
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_EDGES = " \u180e\u200c\u200d"
+_LINE_BREAKS = re.compile("[\t-\r\x85\u2028\u2029]+")
+_CONTROL_CODES = re.compile(
+    r"(?:\x1b\[|\x9b)[0-?]*+[ -/]*+[@-~]"  # colours and cursor moves
+    r"|\x1b\][^\x07\x1b]*+(?:\x07|\x1b\\)"  # window titles and links
+    r"|[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
+)
+# How UTF-8 looks once it has been opened as Windows-1252 and saved again.
+_GARBLED = re.compile("[\u00c2-\u00c5][^\x00-\x7f]|\u00e2\u20ac")
+_FORMULA = re.compile("'*[=+\\-@\uff1d\uff0b\uff0d\uff20]")
+_TEXT_FORMULA = re.compile(r'="([^"]*)"')
+
+
+class Row(NamedTuple):
+    place: str
+    cells: Sequence[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def quoted(self) -> str:
+        return quoted(", ".join(self.filled))
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+def guarded(text: str) -> str:
+    """With an apostrophe before what a spreadsheet would run. `cleaned` takes it off again."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def cleaned(row: Row, report: Report) -> Row:
+    """Each cell as one trimmed line of plain text, in NFC."""
+    cells = row.cells
+    whole = "".join(cells)
+    if not (whole.isascii() and whole.isprintable()):
+        cells = [_plain(cell, row.place, report) for cell in cells]
+    return Row(row.place, [_unguarded(cell.strip()) for cell in cells])
+
+
+def _plain(cell: str, place: str, report: Report) -> str:
+    if _GARBLED.search(cell):
+        cell = _repaired(cell, place, report)
+    cell, codes = _CONTROL_CODES.subn("", _LINE_BREAKS.sub(" ", _INVISIBLE.sub("", cell)))
+    if codes:
+        report.note(place, f"control codes were taken out of {quoted(cell)}", "Retype the cell")
+    spaces = "".join(filter(str.isspace, set(cell)))
+    return unicodedata.normalize("NFC", cell.strip(_EDGES + spaces))
+
+
+def _repaired(cell: str, place: str, report: Report) -> str:
+    try:
+        repaired = cell.encode("cp1252").decode("utf-8")
+    except UnicodeError:
+        return cell
+    report.note(
+        place, f"{quoted(cell)} looks garbled and was read as {quoted(repaired)}", "Retype it"
+    )
+    return repaired
+
+
+def _unguarded(cell: str) -> str:
+    if cell.startswith("'") and _FORMULA.match(cell):
+        return cell[1:]
+    if cell.startswith("=") and (text := _TEXT_FORMULA.fullmatch(cell)):
+        return text[1].strip()
+    return cell

@@ -1,0 +1,145 @@
+"""One row's fields to an entry that can be played."""
+
+import re
+from typing import NamedTuple
+
+from voice._language.text import tiles
+from voice._rules.cards import Category, Entry, Level
+from voice._storage.decks import limits
+from voice._storage.decks.names import Column, category_named, level_named
+from voice._storage.decks.problems import BadRow, Report, quoted
+
+_SPREADSHEET_ERROR = re.compile(
+    r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|CALC|SPILL|ERROR)!|#+)"
+)
+_LOST_LETTER = re.compile(r"\ufffd|\w\?+\w")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?([/.])\d\d?\1\d{2,4}|\d\d?:\d\d:\d\d")
+_NEEDLESS_DECIMALS = re.compile(r"(\d{2,}|\d{1,3}(?:[,. ]\d{3})+)[.,]00?")
+_WHOLE_NUMBER = re.compile(r"\d+|\d{1,3}(?:[,'\s]\d{3})+")
+
+
+class Fields(NamedTuple):
+    place: str
+    values: dict[Column, str]
+
+    def get(self, column: Column) -> str:
+        return self.values.get(column, "")
+
+
+def entry_of(fields: Fields, report: Report) -> Entry:
+    """Raises BadRow if it cannot be played."""
+    answer, clue = fields.get(Column.ANSWER), fields.get(Column.CLUE)
+    _check_text(answer, clue)
+    letters = _tiles(answer)
+    category = _category(fields, letters.isdigit(), report)
+    if category is Category.NUMBERS:
+        answer = _number(answer, fields.place, report)
+        letters = _tiles(answer)
+    _check_tiles(answer, letters)
+    clue = _clue(fields, category, report)
+    return Entry(category, answer, clue, _level(fields, report), fields.get(Column.CARD))
+
+
+def _tiles(answer: str) -> str:
+    return answer.upper() if answer.isascii() and answer.isalnum() else tiles(answer)
+
+
+def _check_text(answer: str, clue: str) -> None:
+    if not answer:
+        raise BadRow("it has no answer", "Fill in the answer, or delete the row")
+    for text in (answer, clue):
+        if _SPREADSHEET_ERROR.fullmatch(text):
+            raise BadRow(
+                f"a cell holds a formula with no result ({quoted(text)})",
+                "Type the text itself, with an apostrophe first if it begins with = + - or @",
+            )
+    if len(answer) > limits.CLUE_CHARACTERS or len(clue) > limits.CLUE_CHARACTERS:
+        raise BadRow(f"a cell has more than {limits.CLUE_CHARACTERS} characters", "Shorten it")
+    if _LOST_LETTER.search(answer):
+        raise BadRow(
+            f"{quoted(answer)} lost a letter when the file was saved",
+            "Retype it, and save the file as CSV UTF-8",
+        )
+
+
+def _check_tiles(answer: str, letters: str) -> None:
+    if not letters.isascii():
+        raise BadRow(f"{quoted(answer)} has letters outside A to Z", "Spell it with A to Z")
+    if len(set(letters)) < 2:
+        raise BadRow(
+            f"{quoted(answer)} cannot be scrambled",
+            "Use an answer with at least two different letters or digits",
+        )
+    if len(letters) > limits.ANSWER_TILES:
+        raise BadRow(
+            f"{quoted(answer)} is too long to solve by ear",
+            f"Use one answer to a row, of at most {limits.ANSWER_TILES} letters or digits",
+        )
+    if not (letters.isalpha() or letters.isdigit()):
+        raise BadRow(
+            f"{quoted(answer)} mixes letters and digits", "Use only letters or only digits"
+        )
+
+
+def _category(fields: Fields, is_number: bool, report: Report) -> Category:
+    written = fields.get(Column.CATEGORY)
+    named = category_named(written)
+    if written and named is None:
+        raise BadRow(
+            f"the category {quoted(written)} is unknown",
+            f"Use {', '.join(Category)}, or a die face from 1 to 5",
+        )
+    if is_number:
+        category = Category.NUMBERS
+    else:
+        category = named or (Category.ETCETERA if fields.get(Column.CLUE) else Category.CLUELESS)
+    if Column.CATEGORY in fields.values and category is not named:
+        why = "its answer is a number" if named else "it has no category"
+        report.note(fields.place, f"{why}, so it is played as {category}", "Set its category")
+    return category
+
+
+def _number(answer: str, place: str, report: Report) -> str:
+    answer = answer.removeprefix("'")  # how a spreadsheet is told to keep leading zeros
+    if _DATE.fullmatch(answer):
+        raise BadRow(
+            f"{quoted(answer)} is a date or a time", "Format the cell as text and type the digits"
+        )
+    if not tiles(answer).isdigit():
+        raise BadRow(
+            f"{quoted(answer)} is in numbers but is not digits",
+            "Write it in digits alone, or change the category",
+        )
+    if _WHOLE_NUMBER.fullmatch(answer):
+        return answer
+    number = whole[1] if (whole := _NEEDLESS_DECIMALS.fullmatch(answer)) else answer
+    report.note(
+        place, f"{quoted(answer)} is played as the digits {tiles(number)}", "Write digits alone"
+    )
+    return number
+
+
+def _clue(fields: Fields, category: Category, report: Report) -> str:
+    clue = fields.get(Column.CLUE)
+    if category is Category.CLUELESS and clue:
+        report.note(
+            fields.place,
+            f"clueless words have no clue, so {quoted(clue)} is not used",
+            "To have it read, change the category to etcetera",
+        )
+        return ""
+    if category is not Category.CLUELESS and not clue:
+        report.note(fields.place, f"it is in {category} but has no clue", "Add one to make it fair")
+    return clue
+
+
+def _level(fields: Fields, report: Report) -> Level | None:
+    written = fields.get(Column.LEVEL)
+    level = level_named(written)
+    if written and level is None:
+        report.note(
+            fields.place,
+            f"the level {quoted(written)} is unknown, so the row has none",
+            f"Use one of: {', '.join(Level)}",
+        )
+    return level

@@ -1,0 +1,115 @@
+"""Tables whose columns have headings."""
+
+from collections.abc import Iterator, Sequence
+
+from voice._language.text import tiles
+from voice._storage.decks import limits
+from voice._storage.decks.cells import Row
+from voice._storage.decks.entries import Fields
+from voice._storage.decks.names import Column, category_named, column_named
+from voice._storage.decks.problems import DeckError, Report, quoted
+
+
+def find_headings(rows: Sequence[Row]) -> int | None:
+    """The index of the row that names two columns, or failing that the answers and something else."""
+    top = rows[: limits.TOP_ROWS]
+    named = [{column_named(cell) for cell in row.filled} for row in top]
+    for index, columns in enumerate(named):
+        if len(columns - {None}) > 1 and Column.ANSWER in columns:
+            return index
+    # Other headings count only in the first wide row: lower down, "word" is somebody's answer.
+    for index, (row, columns) in enumerate(zip(top, named, strict=True)):
+        if len(row.filled) > 1:
+            is_data = any(category_named(cell) for cell in row.filled) and len(columns) < 3
+            return index if columns - {None} and not is_data and len(top) > index + 1 else None
+    return None
+
+
+def headed_fields(rows: Sequence[Row], start: int, report: Report) -> Iterator[Fields]:
+    for row in rows[:start]:
+        report.note(
+            row.place,
+            f"{row.quoted} is above the headings, so it was taken for a title",
+            "If it should be played, move it below them",
+        )
+    headings, body = rows[start], rows[start + 1 :]
+    columns = _columns(headings)
+    _note_unused(headings, body, columns, report)
+    width = max(index for index, cell in enumerate(headings.cells) if cell) + 1
+    for row in body:
+        if _is_remark(row, columns):
+            report.note(
+                row.place, f"{row.quoted} is a heading or a comment", "Delete it, or leave it be"
+            )
+        elif not any(row.cells[width:]):
+            yield fields_of(row, columns)
+        elif columns.get(Column.CLUE) == width - 1:
+            yield _with_long_clue(row, columns, report)
+        else:
+            report.leave_out(
+                row.place,
+                "it has more cells than there are headings",
+                "Put quotation marks round text that holds the separator, or add a heading",
+            )
+
+
+def fields_of(row: Row, columns: dict[Column, int]) -> Fields:
+    return Fields(row.place, {column: row.cell(index) for column, index in columns.items()})
+
+
+def _columns(headings: Row) -> dict[Column, int]:
+    found: dict[Column, list[int]] = {}
+    for index, cell in enumerate(headings.cells):
+        if column := column_named(cell):
+            found.setdefault(column, []).append(index)
+    if Column.ANSWER not in found:
+        raise DeckError(
+            f"none of the headings in {headings.place} ({headings.quoted}) names the answers. "
+            'Head that column "answer".'
+        )
+    return {column: _only(column, indexes, headings) for column, indexes in found.items()}
+
+
+def _only(column: Column, indexes: list[int], headings: Row) -> int:
+    """Of `hint` and `clue`, the column's own name wins."""
+    best = [index for index in indexes if tiles(headings.cells[index]) == tiles(column)] or indexes
+    if len(best) > 1:
+        raise DeckError(
+            f"{headings.place} has {len(best)} headings for the {column}. "
+            f'Head just one column "{column}".'
+        )
+    return best[0]
+
+
+def _note_unused(
+    headings: Row, body: Sequence[Row], columns: dict[Column, int], report: Report
+) -> None:
+    filled = {index for row in body for index, cell in enumerate(row.cells) if cell}
+    last = max(index for index, cell in enumerate(headings.cells) if cell)
+    for index in sorted(filled.intersection(range(last + 1)) - set(columns.values())):
+        heading = headings.cells[index]
+        report.note(
+            headings.place,
+            f"column {quoted(heading) if heading else index + 1} is not used",
+            f"To use it, head it with one of: {', '.join(Column)}",
+        )
+
+
+def _is_remark(row: Row, columns: dict[Column, int]) -> bool:
+    if row.cells[0].startswith("# ") and not row.cell(columns[Column.ANSWER] or 1):
+        return True
+    return len(columns) > 1 and all(
+        column_named(row.cell(index)) == column for column, index in columns.items()
+    )
+
+
+def _with_long_clue(row: Row, columns: dict[Column, int], report: Report) -> Fields:
+    """A clue typed with commas and no quotation marks spills into further cells."""
+    start = columns[Column.CLUE]
+    clue = ", ".join(filter(None, row.cells[start:]))
+    report.note(
+        row.place,
+        f"cells past the last heading were joined to the clue: {quoted(clue)}",
+        "Put quotation marks round the clue, or give those cells a heading",
+    )
+    return fields_of(Row(row.place, [*row.cells[:start], clue]), columns)

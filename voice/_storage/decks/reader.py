@@ -1,0 +1,121 @@
+"""A file to a deck: rows, then fields, then entries."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from voice._language.text import printable
+from voice._rules.cards import Entry
+from voice._storage.decks import limits
+from voice._storage.decks.cells import Row, cleaned
+from voice._storage.decks.encoding import SAVE_AGAIN, decode
+from voice._storage.decks.entries import Fields, entry_of
+from voice._storage.decks.headed import find_headings, headed_fields
+from voice._storage.decks.problems import BadRow, DeckError, Problem, Report, quoted
+from voice._storage.decks.separated import text_rows
+from voice._storage.decks.unheaded import unheaded_fields
+
+_ZIP = b"PK\x03\x04"
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
+    b"%PDF": "a PDF",
+    b"{\\rtf": "rich text",
+    b"\x1f\x8b": "compressed",
+    b"<": "a web page or XML",
+    b"{": "JSON",
+    b"[": "JSON",
+}
+_PROBLEMS_IN_AN_ERROR = 20
+
+
+@dataclass(frozen=True)
+class Deck:
+    """At least one entry. `places` says where in the file each one stands."""
+
+    entries: tuple[Entry, ...]
+    places: tuple[str, ...]
+    problems: tuple[Problem, ...]
+
+
+def read_deck(path: Path) -> Deck:
+    """Raises DeckError if there is nothing in the file that can be played."""
+    report = Report(str(path))
+    try:
+        places = _entries(_fields(_sheets(path, report), report), report)
+    except DeckError as error:
+        raise DeckError(printable(f"{path}: {error}")) from error
+    if not places:
+        raise _nothing_to_play(report)
+    return Deck(tuple(places), tuple(places.values()), tuple(report.problems))
+
+
+def _sheets(path: Path, report: Report) -> list[list[Row]]:
+    data = _contents(path)
+    if data.startswith(_ZIP):
+        from voice._storage.decks.workbook import workbook_sheets  # openpyxl is slow to import
+
+        sheets = workbook_sheets(data, report)
+    else:
+        sheets = [text_rows(decode(data, report), report)]
+    plain = ([cleaned(row, report) for row in rows] for rows in sheets)
+    return [[row for row in rows if any(row.cells)] for rows in plain]
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise DeckError(
+            f"it cannot be opened ({error.strerror}). Check the name, and that you may read it."
+        ) from error
+    if len(data) > limits.FILE_BYTES:
+        raise limits.too_big(f"{limits.FILE_BYTES // limits.MEGABYTE} MB")
+    for start, kind in _OTHER_FORMATS.items():
+        if data.startswith(start):
+            raise DeckError(f"it seems to be {kind}. {SAVE_AGAIN}.")
+    return data
+
+
+def _fields(sheets: list[list[Row]], report: Report) -> Iterator[Fields]:
+    starts = [find_headings(rows) for rows in sheets]
+    any_headed = any(start is not None for start in starts)
+    for rows, start in zip(sheets, starts, strict=True):
+        if start is not None:
+            yield from headed_fields(rows, start, report)
+        elif not any_headed:
+            yield from unheaded_fields(rows, report)
+        elif rows:
+            report.note(
+                rows[0].place,
+                "this sheet has no headings, so it was skipped",
+                "To play it, give it the same headings as the others",
+            )
+
+
+def _entries(rows: Iterable[Fields], report: Report) -> dict[Entry, str]:
+    places: dict[Entry, str] = {}
+    first_places: dict[tuple[str, str, str], str] = {}
+    for count, fields in enumerate(rows, start=1):
+        if count > limits.ROWS:
+            raise limits.too_big(f"{limits.ROWS:,} rows")
+        try:
+            entry = entry_of(fields, report)
+        except BadRow as fault:
+            report.leave_out(fields.place, *fault.args)
+            continue
+        key = (entry.category, entry.answer.casefold(), entry.clue.casefold())
+        if key in first_places:
+            cause = f"{quoted(entry.answer)} repeats {first_places[key]}, and is played once"
+            report.note(fields.place, cause, "Delete one of them")
+        else:
+            first_places[key] = places[entry] = fields.place
+    return places
+
+
+def _nothing_to_play(report: Report) -> DeckError:
+    summary = printable(
+        f"{report.file}: it has no row that can be played. "
+        'A deck needs one word to a line, or a column headed "answer".'
+    )
+    return DeckError("\n".join([summary, *map(str, report.problems[:_PROBLEMS_IN_AN_ERROR])]))

@@ -1,0 +1,151 @@
+"""Word lists, and tables with no headings, whose shape has to be worked out."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from voice._language.text import words
+from voice._storage.decks.cells import Row
+from voice._storage.decks.entries import Fields
+from voice._storage.decks.headed import fields_of
+from voice._storage.decks.names import Column, category_named, column_named, level_named
+from voice._storage.decks.problems import DeckError, Report
+
+_ADD_HEADINGS = "Add a first row of headings, such as: answer, clue"
+_BULLETS = "\\-*+>\u00b7\u2013\u2014\u2022\u2023\u2043\u25a0-\u25ff\u2610-\u2612\u2713\uf0b7"
+_MARKER = re.compile(
+    rf"(?:[{_BULLETS}]\s*(?:\[[ xX]?]\s*)?"  # - people
+    r"|\(?\d{1,6}(?:\s?[.):-]\s+|[.)](?=\D|$)|\s+(?=[^\W\d]))"  # 3) island
+    r"|\(?[a-zA-Z]\)\s*|[a-z]\.\s+)"  # b. friend
+)
+_BEFORE_CLUE = re.compile(r"\s[-=\u2013\u2014]\s|:\s")
+_TITLE_WORDS = {"spelling", "spellings", "words", "list", "week", "quiz", "vocabulary", "deck"}
+
+
+def unheaded_fields(rows: Sequence[Row], report: Report) -> Iterator[Fields]:
+    body = list(_without_titles(rows, report))
+    if _mostly([len(_unmarked(row)) > 1 for row in body]) and not _is_word_grid(body):
+        return _table(body, report)
+    return _word_list(body, report)
+
+
+def _mostly(votes: Sequence[object]) -> bool:
+    return sum(map(bool, votes)) > len(votes) / 2
+
+
+def _unmarked(row: Row) -> list[str]:
+    """The filled cells, less any bullet or item number."""
+    cells = row.filled
+    if len(cells) > 1 and cells[0].isdigit() and not cells[1].isdigit() and len(cells[0]) < 3:
+        cells = cells[1:]
+    bare = (cell[marker.end() :] if (marker := _MARKER.match(cell)) else cell for cell in cells)
+    return [cell for cell in bare if cell]
+
+
+def _without_titles(rows: Sequence[Row], report: Report) -> Iterator[Row]:
+    rest_stands_out = _mostly([len(row.filled) > 1 or _MARKER.match(row.filled[0]) for row in rows])
+    at_top = True
+    for row in rows:
+        text = row.filled[0]
+        alone = len(row.filled) == 1 and not _MARKER.match(text)
+        if at_top and alone and column_named(text) == Column.ANSWER:
+            at_top = False
+            if text != Column.ANSWER:
+                _note_title(row, report)
+        elif _is_subheading(row) or (at_top and alone and _is_title(text, rest_stands_out)):
+            _note_title(row, report)
+        else:
+            at_top = False
+            yield row
+
+
+def _is_subheading(row: Row) -> bool:
+    cells = row.filled
+    return cells[0].startswith("#") or cells[-1].endswith(":") or set(cells[0]) <= set("-=_")
+
+
+def _is_title(text: str, rest_stands_out: bool) -> bool:
+    said = words(text)
+    return rest_stands_out or (len(said) > 1 and not _TITLE_WORDS.isdisjoint(said))
+
+
+def _note_title(row: Row, report: Report) -> None:
+    report.note(
+        row.place,
+        f"{row.quoted} was taken for a title",
+        'If it should be played, put a row with the heading "answer" above it',
+    )
+
+
+def _is_word_grid(rows: Sequence[Row]) -> bool:
+    """Several words to a line, as in `because, friend, island`."""
+    cells = [_unmarked(row) for row in rows]
+    if len(rows) > 1 and _mostly([category_named(row.filled[0]) for row in rows]):
+        return False
+    if _mostly([any(category_named(cell) or level_named(cell) for cell in row) for row in cells]):
+        return False
+    phrases = _mostly([any(" " in cell for cell in row) for row in cells])
+    return max(map(len, cells)) > 2 and not phrases
+
+
+def _word_list(rows: Sequence[Row], report: Report) -> Iterator[Fields]:
+    for row in rows:
+        cells = _unmarked(row) or [""]
+        if _BEFORE_CLUE.search(cells[0]):
+            answer, clue = _BEFORE_CLUE.split(", ".join(cells), maxsplit=1)
+            yield Fields(row.place, {Column.ANSWER: answer.strip(), Column.CLUE: clue.strip()})
+            continue
+        if len(cells) > 1:
+            report.note(row.place, f"{row.quoted} was read as {len(cells)} answers", _ADD_HEADINGS)
+        for cell in cells:
+            yield Fields(row.place, {Column.ANSWER: cell})
+
+
+def _table(rows: Sequence[Row], report: Report) -> Iterator[Fields]:
+    columns = _guess_columns(rows)
+    order = ", ".join(sorted(columns, key=columns.__getitem__))
+    report.note(
+        rows[0].place, f"there are no headings, so the columns were read as: {order}", _ADD_HEADINGS
+    )
+    used = set(columns.values())
+    for row in rows:
+        if any(cell and index not in used for index, cell in enumerate(row.cells)):
+            report.leave_out(row.place, "it has more cells than the other rows", _ADD_HEADINGS)
+            continue
+        fields = fields_of(row, columns)
+        if columns[Column.ANSWER] == 0 and (marker := _MARKER.match(row.cells[0])):
+            fields.values[Column.ANSWER] = row.cells[0][marker.end() :]
+        yield fields
+
+
+def _guess_columns(rows: Sequence[Row]) -> dict[Column, int]:
+    values: dict[int, list[str]] = {}
+    for row in rows:
+        for index, cell in enumerate(row.cells):
+            if cell:
+                values.setdefault(index, []).append(cell)
+    # A cell that only a few rows have is a fault in those rows.
+    values = {index: cells for index, cells in values.items() if len(cells) > len(rows) / 5}
+    columns: dict[Column, int] = {}
+
+    def claim(column: Column, fits: Callable[[str], object]) -> None:
+        for index, cells in sorted(values.items()):
+            if len(values) > 1 and column not in columns and _mostly(list(map(fits, cells))):
+                columns[column] = index
+                del values[index]
+
+    claim(Column.CATEGORY, lambda cell: not cell.isdigit() and category_named(cell))
+    claim(Column.LEVEL, lambda cell: not cell.isdigit() and level_named(cell))
+    if len(values) > 2:
+        counting = [str(number) for number in range(1, len(rows) + 1)]
+        if values[min(values)] != counting:
+            claim(Column.CATEGORY, category_named)
+    if len(values) > 2:
+        claim(Column.CARD, lambda cell: cell.rstrip(".)").isdigit())
+    if not 1 <= len(values) <= 2:
+        raise DeckError(f"it has no headings that say what its columns hold. {_ADD_HEADINGS}.")
+    by_length = sorted(values, key=lambda index: (_spaces_per_cell(values[index]), index))
+    return columns | dict(zip((Column.ANSWER, Column.CLUE), by_length, strict=False))
+
+
+def _spaces_per_cell(cells: Sequence[str]) -> float:
+    return sum(cell.count(" ") for cell in cells) / len(cells)

@@ -1,0 +1,98 @@
+"""Finds the models on disk. Nothing here touches the network."""
+
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from voice._language.text import printable
+from voice._storage import places
+
+PIPER_VOICE = "en_US-ljspeech-medium.onnx"
+
+
+class ModelNotFound(Exception):
+    """A folder that the user chose holds no model. The message gives the cause and the remedy."""
+
+
+def downloads() -> Path:
+    """Where `setup` puts what it fetches."""
+    return places.home() / "models"
+
+
+def find_vosk(chosen: Path | None) -> Path | None:
+    """The folder of the Vosk model: the one chosen, or else the first in the usual places."""
+    if chosen is not None:
+        return _chosen(chosen, "--model", _is_vosk, "a Vosk model, with its am and conf folders")
+    if named := os.environ.get("MYSTIFY_MODEL"):
+        return _chosen(
+            Path(named), "MYSTIFY_MODEL", _is_vosk, "a Vosk model, with its am and conf folders"
+        )
+    ours = (folder for place in _our_places() for folder in _within(place))
+    # Other programs keep models for other languages in Vosk's own folders.
+    shared = (folder for place in _vosk_places() for folder in _within(place))
+    english = (folder for folder in shared if "en" in folder.name.split("-"))
+    return next(filter(_is_vosk, ours), None) or next(filter(_is_vosk, english), None)
+
+
+def find_piper() -> Path | None:
+    """The folder that holds PIPER_VOICE and its .json."""
+    if named := os.environ.get("MYSTIFY_PIPER"):
+        return _chosen(Path(named), "MYSTIFY_PIPER", _is_piper, f"{PIPER_VOICE} and its .json")
+    folders = (folder for place in _our_places() + _vosk_places() for folder in _within(place))
+    return next(filter(_is_piper, folders), None)
+
+
+def _chosen(folder: Path, setting: str, is_model: Callable[[Path], bool], wanted: str) -> Path:
+    folder = folder.expanduser()
+    if found := next(filter(is_model, _within(folder)), None):
+        return found
+    if _is_file(folder):
+        cause = "is a file, not a folder (unpack it if it is a zip)"
+    else:
+        cause = "holds no model" if os.path.isdir(folder) else "does not exist"  # noqa: PTH112
+    raise ModelNotFound(
+        printable(
+            f"{setting} names {folder}, which {cause}. Name the folder that holds {wanted}, "
+            f"or leave {setting} out and run: python -m voice setup"
+        )
+    )
+
+
+def _our_places() -> list[Path]:
+    return [places.MODELS, downloads()]
+
+
+def _vosk_places() -> list[Path]:
+    """As in `vosk.MODEL_DIRS`, which cannot be imported without loading all of Vosk."""
+    named = os.environ.get("VOSK_MODEL_PATH")
+    usual = [
+        Path("/usr/share/vosk"),
+        Path.home() / "AppData/Local/vosk",
+        Path.home() / ".cache/vosk",
+    ]
+    return [Path(named), *usual] if named else usual
+
+
+def _within(place: Path, depth: int = 2) -> Iterator[Path]:
+    """The folder and those in it, two deep because Windows unpacks a zip into an extra folder."""
+    yield place
+    try:
+        children = list(place.iterdir()) if depth else []
+    except OSError:
+        return
+    # Small American English first: it is what the hearing is tuned for, and it takes a grammar.
+    for child in sorted(children, key=lambda child: ("small-en-us" not in child.name, child.name)):
+        if not child.name.startswith("."):
+            yield from _within(child, depth - 1)
+
+
+def _is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises in a folder we may not read
+
+
+def _is_vosk(folder: Path) -> bool:
+    return _is_file(folder / "am/final.mdl") and _is_file(folder / "conf/mfcc.conf")
+
+
+def _is_piper(folder: Path) -> bool:
+    return _is_file(folder / PIPER_VOICE) and _is_file(folder / f"{PIPER_VOICE}.json")

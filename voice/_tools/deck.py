@@ -1,0 +1,88 @@
+"""`python -m voice deck`: print a deck as it was understood, or say what is wrong with it."""
+
+import argparse
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+from voice._language.text import printable
+from voice._rules.cards import Category
+from voice._storage.decks import BUILT_IN, Deck, DeckError, Problem, as_csv, read_deck
+from voice._storage.models import ModelNotFound, find_vosk
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True)
+    export = actions.add_parser("export", help="print a deck as CSV, as it was understood")
+    export.add_argument(
+        "file", nargs="?", type=Path, default=BUILT_IN, metavar="FILE", help="default: built in"
+    )
+    check = actions.add_parser("check", help="say what is wrong or unplayable in a deck, by row")
+    check.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV, xlsx or a list of words")
+    check.add_argument("--model", type=Path, metavar="FOLDER", help="the Vosk model to check with")
+
+
+def run(args: argparse.Namespace) -> int:
+    """1 if a row was left out, or the file or the chosen model cannot be used."""
+    try:
+        deck = read_deck(args.file)
+        if args.action == "export":
+            _export(deck)
+        else:
+            _check(deck, args.file, args.model)
+    except (DeckError, ModelNotFound) as error:
+        print(error, file=sys.stderr)
+        return 1
+    return int(any(problem.left_out for problem in deck.problems))
+
+
+def _export(deck: Deck) -> None:
+    for problem in deck.problems:
+        print(problem, file=sys.stderr)
+    _write(as_csv(deck.entries).encode("utf-8"))
+
+
+def _check(deck: Deck, file: Path, chosen_model: Path | None) -> None:
+    _say(deck.problems)
+    if folder := find_vosk(chosen_model):
+        _say(_unknown_answers(deck, file, folder))
+    else:
+        _say(["There is no speech model to check the answers with. Run: python -m voice setup"])
+    counts = Counter(entry.category for entry in deck.entries)
+    shares = ", ".join(
+        f"{counts[category]} {category}" for category in Category if counts[category]
+    )
+    left_out = sum(problem.left_out for problem in deck.problems)
+    _say([printable(f"{file}: {len(deck.entries)} to play ({shares}), {left_out} left out.")])
+
+
+def _unknown_answers(deck: Deck, file: Path, folder: Path) -> list[Problem]:
+    from voice._hearing.recogniser import load_model  # only `check` should wait for Vosk
+
+    model = load_model(folder)
+    return [
+        Problem(
+            str(file),
+            place,
+            f'the speech model does not know "{entry.answer}"',
+            "Check its spelling; players can still win it by spelling it out",
+        )
+        for entry, place in zip(deck.entries, deck.places, strict=True)
+        if entry.category is not Category.NUMBERS and not model.knows(entry.answer)
+    ]
+
+
+def _say(lines: Iterable[object]) -> None:
+    text = "".join(f"{line}\n" for line in lines)
+    _write(text.encode(sys.stdout.encoding, errors="backslashreplace"))
+
+
+def _write(data: bytes) -> None:
+    try:
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would fail again flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
