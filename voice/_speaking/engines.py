@@ -1,0 +1,129 @@
+"""The program that a worker process runs: it loads one engine and speaks phrases into bytes.
+
+Requests are lines of JSON. Each reply is pickled: int16 audio as bytes, or a failure as text.
+The first reply, to no request, tells whether the engine loaded.
+"""
+
+import ctypes
+import json
+import os
+import pickle
+import queue
+import signal
+import sys
+import tempfile
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from voice._language.audio import SPEECH_RATE
+from voice._speaking.waves import Samples, tidied
+
+_Speak = Callable[[str, int], tuple[Samples, int]]
+
+_WORDS_A_MINUTE = 165
+_PR_SET_PDEATHSIG = 1
+# The clearest voices of eSpeak and macOS. Both also list novelty and unusable ones.
+_FAVOURITES = (
+    *("gmw/en-us", "gmw/en", "gmw/en-gb-x-rp", "gmw/en-gb-scotland"),
+    *("samantha", "alex", "daniel", "karen", "moira"),
+)
+
+
+def _load_piper(model: str) -> _Speak:
+    from piper import PiperVoice
+
+    piper = PiperVoice.load(model)
+
+    def speak(text: str, _voice: int) -> tuple[Samples, int]:
+        chunks = [chunk.audio_float_array for chunk in piper.synthesize(text)]
+        return np.concatenate(chunks), piper.config.sample_rate
+
+    return speak
+
+
+def _load_system() -> _Speak:
+    import pyttsx3
+    import soundfile
+
+    lasting = pyttsx3.Engine()
+    voices = _english(lasting.getProperty("voices"))
+
+    def speak(text: str, voice: int) -> tuple[Samples, int]:
+        # On Windows an engine falls silent after its first utterance.
+        engine = pyttsx3.Engine() if sys.platform == "win32" else lasting
+        if voices:
+            engine.setProperty("voice", voices[voice % len(voices)])
+        engine.setProperty("rate", _WORDS_A_MINUTE)
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder, "phrase.wav")
+            _save(engine, text, file)
+            # Read by its header: macOS writes AIFF whatever the suffix.
+            samples, rate = soundfile.read(file, dtype="float32", always_2d=True)
+        return samples[:, 0], rate
+
+    return speak
+
+
+def _english(voices: list[Any]) -> list[str]:
+    by_name = {str(name).lower(): voice.id for voice in voices for name in (voice.id, voice.name)}
+    return [by_name[name] for name in _FAVOURITES if name in by_name] or [
+        voice.id for voice in voices if any(str(tag).startswith("en") for tag in voice.languages)
+    ]
+
+
+def _save(engine: Any, text: str, file: Path) -> None:
+    finished = threading.Event()
+    token = engine.connect("finished-utterance", lambda **_: finished.set())
+    engine.save_to_file(text, str(file))
+    engine.runAndWait()
+    if sys.platform not in ("win32", "darwin"):
+        finished.wait()  # eSpeak's first run returns before it has written
+    engine.disconnect(token)
+
+
+def _render(speak: _Speak, text: str, voice: int) -> bytes:
+    samples, rate = speak(text, voice)
+    if rate != SPEECH_RATE:
+        import soxr
+
+        samples = soxr.resample(samples, rate, SPEECH_RATE)
+    return (tidied(samples) * 32767).astype(np.int16).tobytes()
+
+
+def _listen(requests: queue.SimpleQueue[bytes]) -> None:
+    """The pipe closes when the game dies, however it dies and whatever the engine is doing."""
+    for request in sys.stdin.buffer:
+        requests.put(request)
+    os._exit(0)
+
+
+def _serve(piper_model: str) -> None:
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # the engines print
+
+    def reply(message: bytes | str) -> None:
+        pickle.dump(message, replies)
+        replies.flush()
+
+    requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    try:
+        speak = _load_piper(piper_model) if piper_model else _load_system()
+        reply(b"")
+        while True:
+            reply(_render(speak, *json.loads(requests.get())))
+    except Exception as error:
+        reply(str(error) or type(error).__name__)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the game's to handle
+    if sys.platform == "linux":
+        # Reaches even a worker that is too stuck to notice the closed pipe.
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    _serve(sys.argv[1])
