@@ -1,0 +1,163 @@
+"""Keeps the game's own sound out of what it hears, and notices a person speaking over it.
+
+Over our own sound the gate is shut and blocks are zeros. It opens only for a sound that stands
+above the room, survives an echo canceller that has proved itself, and does not match what we
+played. Away from our own sound the microphone passes untouched.
+"""
+
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from voice._language.audio import MIC_RATE
+from voice._sound.echo_path import LONGEST_DELAY, EchoPath, power
+from voice._sound.ends import SILENCE, Pcm, Played
+
+# Counts of 20 ms blocks.
+_SHORTEST_TAIL, _LONGEST_TAIL = 3, 20
+_PROOF = 40  # of echo cancelled without a leak
+_ONSET, _ONSET_WINDOW = 5, 8
+_LEAD_IN = 4  # kept from before a person is first noticed: consonants are faint
+_HANGOVER = 20
+_ROOM_MEMORY = 250
+
+# Powers and their ratios.
+_FAINTEST_VOICE = 100.0**2
+_ABOVE_ROOM = 8.0
+_SURVIVES = 0.05
+
+
+@dataclass(frozen=True)
+class MicBlock:
+    samples: Pcm
+    at: float  # the clock's time at its end
+    overlapped: bool = False  # our own sound, or its echo, may be in it
+    interrupting: bool = False  # a person is speaking over our sound
+
+
+class EchoGuard:
+    def __init__(self) -> None:
+        self.path = EchoPath()
+        self._canceller = _new_canceller()
+        self._sounded = deque(
+            [False] * (LONGEST_DELAY + _LONGEST_TAIL), LONGEST_DELAY + _LONGEST_TAIL
+        )
+        self._room: deque[float] = deque(maxlen=_ROOM_MEMORY)
+        self._levels = deque([0.0], maxlen=4)
+        self._recent: deque[tuple[Pcm, bool]] = deque(maxlen=_ONSET_WINDOW)
+        self._held: list[MicBlock] = []
+        self._proof = 0
+        self._open_for = 0
+        self._ringing_for = 0
+
+    @property
+    def cancelling(self) -> bool:
+        return self._canceller is not None and self._proof >= _PROOF
+
+    def lose_step(self) -> None:
+        """Samples were lost on one side, so what was learnt about the echo no longer holds."""
+        self.path.lose_delay()
+        self._proof = 0
+
+    def process(self, near: Pcm, far: Played, at: float) -> list[MicBlock]:
+        """The blocks that are ready, in order. A few are held back while we make sound."""
+        self._sounded.appendleft(far.more)
+        level = power(near)
+        cleaned = near
+        if any(self._sounded):
+            self.path.add(near, far.samples)
+            cleaned = self._cancel(near, far.samples)
+        self._room.append(power(cleaned))
+        overlapped = self._overlapped(level)
+        self._levels.append(level)
+        if overlapped:
+            return self._gate(MicBlock(cleaned, at, overlapped=True))
+        return [*self._end_overlap(), MicBlock(near, at)]
+
+    def _cancel(self, near: Pcm, far: Pcm) -> Pcm:
+        if self._canceller is None:
+            return near
+        try:
+            cleaned: Pcm = self._canceller.process(near, far)
+        except (RuntimeError, ValueError):
+            self._canceller = None
+            return near
+        return near if self.path.heard is False else cleaned
+
+    def _overlapped(self, level: float) -> bool:
+        if self.path.heard is False:
+            reach = _SHORTEST_TAIL
+        else:
+            reach = _SHORTEST_TAIL + (LONGEST_DELAY if self.path.delay is None else self.path.delay)
+        if True in self._sounded and self._sounded.index(True) <= reach:
+            self._ringing_for = _LONGEST_TAIL - _SHORTEST_TAIL if self.path.heard else 0
+            return True
+        # A room rings on for as long as the level keeps falling; a voice makes it rise.
+        if (
+            self._ringing_for
+            and not self._open_for
+            and self._quiet() / 4 < level < max(self._levels)
+        ):
+            self._ringing_for -= 1
+            return True
+        self._ringing_for = 0
+        return False
+
+    def _quiet(self) -> float:
+        """The power below which a sound is only the room."""
+        return max(_FAINTEST_VOICE, _ABOVE_ROOM * sorted(self._room)[len(self._room) // 3])
+
+    def _gate(self, block: MicBlock) -> list[MicBlock]:
+        quiet = self._quiet()
+        stirs = power(block.samples) > max(quiet, _SURVIVES * max(self._levels))
+        self._recent.append((block.samples, stirs))
+        self._held.append(block)
+        stirring = sum(stirred for _, stirred in self._recent)
+        if not self._can_listen():
+            self._open_for = 0
+            self._proof = 0 if stirs else self._proof + (self._levels[-1] > quiet / 4)
+            return self._release(len(self._held), audible=False)
+        if stirs and stirring >= (1 if self._open_for else _ONSET):
+            if self._is_our_own():
+                return self._release(len(self._held), audible=False)
+            self._open_for = _HANGOVER
+        if self._open_for:
+            self._open_for -= 1
+            return self._release(len(self._held), audible=True)
+        keep = _LEAD_IN + (_ONSET_WINDOW if stirring else 0)
+        return self._release(max(len(self._held) - keep, 0), audible=False)
+
+    def _can_listen(self) -> bool:
+        return self.path.heard is False or (self.cancelling and self.path.delay is not None)
+
+    def _is_our_own(self) -> bool:
+        """If it is, the canceller is leaking or an echo has appeared, and trust is withdrawn."""
+        if self.path.delay_of(samples for samples, _ in self._recent) is None:
+            return False
+        self.path.heard = True
+        self._proof = self._open_for = 0
+        return True
+
+    def _release(self, count: int, audible: bool) -> list[MicBlock]:
+        blocks, self._held = self._held[:count], self._held[count:]
+        if audible:
+            return [replace(block, interrupting=True) for block in blocks]
+        return [replace(block, samples=SILENCE) for block in blocks]
+
+    def _end_overlap(self) -> list[MicBlock]:
+        """A word that began in the last moments of our sound keeps its start."""
+        begun = bool(self._held) and self._recent[-1][1] and not self._is_our_own()
+        blocks = self._held if begun else self._release(len(self._held), audible=False)
+        self._held = []
+        self._recent.clear()
+        self._open_for = 0
+        return blocks
+
+
+def _new_canceller() -> Any:
+    with suppress(ImportError, OSError, RuntimeError):
+        from pywebrtc_audio import EchoCanceller
+
+        return EchoCanceller(MIC_RATE)
+    return None
