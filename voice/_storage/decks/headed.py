@@ -11,7 +11,7 @@ from voice._storage.decks.problems import DeckError, Report, quoted
 
 
 def find_headings(rows: Sequence[Row]) -> int | None:
-    """The index of the row that names two columns, or failing that the answers and something else."""
+    """The index of the row of headings, if there is one."""
     top = rows[: limits.TOP_ROWS]
     named = [{column_named(cell) for cell in row.filled} for row in top]
     for index, columns in enumerate(named):

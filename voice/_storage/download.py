@@ -1,0 +1,158 @@
+"""Fetches the models that models/models.toml lists. The only code that goes online."""
+
+import shutil
+import tempfile
+import threading
+import tomllib
+import zipfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pooch
+import requests
+
+from voice._storage import places
+
+_CONNECT_SECONDS = 5
+_STALL_SECONDS = 30
+_TRIES_WITH_PROGRESS = 5
+_CHUNK_BYTES = 64 * 1024
+
+
+class DownloadError(Exception):
+    """No address gave the right file. The message says what happened at each."""
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    sha256: str
+    urls: list[str]
+
+
+@dataclass(frozen=True)
+class Model:
+    title: str
+    folder: str
+    licence: str
+    files: list[File]
+
+
+def catalogue() -> dict[str, Model]:
+    listed = tomllib.loads((places.MODELS / "models.toml").read_text(encoding="utf-8"))
+    return {
+        name: Model(**model | {"files": [File(**file) for file in model["files"]]})
+        for name, model in listed.items()
+    }
+
+
+def reachable(model: Model, seconds: float) -> bool:
+    """Whether any address answers in time. In threads, since a name look-up has no time-out."""
+    answered = threading.Event()
+
+    def ask(url: str) -> None:
+        try:
+            if requests.head(url, timeout=seconds).ok:
+                answered.set()
+        except requests.RequestException:
+            return
+
+    for url in model.files[0].urls:
+        threading.Thread(target=ask, args=(url,), daemon=True).start()
+    return answered.wait(seconds)
+
+
+def unfinished(model: Model, parent: Path) -> Path:
+    """Where a download is kept until all of it has arrived."""
+    return parent / f".{model.folder}.part"
+
+
+def fetch(model: Model, parent: Path, tell: Callable[[str], None]) -> Path:
+    """The model's folder in `parent`, which appears whole or not at all."""
+    work = unfinished(model, parent)
+    work.mkdir(parents=True, exist_ok=True)
+    for file in model.files:
+        _download(file, work / file.name, tell)
+    staged = Path(tempfile.mkdtemp(dir=work)) / model.folder
+    for file in model.files:
+        _unpack(work / file.name, staged)
+    folder = parent / model.folder
+    if folder.exists():
+        folder.rename(staged.with_name("damaged"))
+    staged.rename(folder)
+    shutil.rmtree(work)
+    return folder
+
+
+def _unpack(file: Path, folder: Path) -> None:
+    """A zip holds the model's folder itself; any other file goes in it."""
+    folder.mkdir(exist_ok=True)
+    if file.suffix == ".zip":
+        with zipfile.ZipFile(file) as archive:
+            archive.extractall(folder.parent)
+    else:
+        shutil.copyfile(file, folder / file.name)
+
+
+def _download(file: File, path: Path, tell: Callable[[str], None]) -> None:
+    path.touch()
+    if pooch.file_hash(path) == file.sha256:
+        return
+    failures: list[str] = []
+    for url in file.urls:
+        host = urlsplit(url).netloc
+        if failures:
+            tell(f"{failures[-1]}. Trying {host}.")
+        if not (cause := _from_one_address(url, path, file.sha256)):
+            return
+        failures.append(f"{host} {cause}")
+    raise DownloadError("; ".join(failures))
+
+
+def _from_one_address(url: str, path: Path, sha256: str) -> str | None:
+    """What went wrong, if anything. Tries again while that gets further."""
+    for _ in range(_TRIES_WITH_PROGRESS):
+        had = path.stat().st_size
+        try:
+            _append_rest(url, path)
+        except requests.RequestException as error:
+            cause = _cause(error)
+            if path.stat().st_size == had:
+                break
+        else:
+            if pooch.file_hash(path) == sha256:
+                return None
+            cause = "sent a file with the wrong checksum"
+            path.write_bytes(b"")
+            if not had:  # otherwise the fault may lie in the part that was kept
+                break
+    return cause
+
+
+def _append_rest(url: str, path: Path) -> None:
+    with path.open("ab") as part:
+
+        def start_over_unless_resumed(response: requests.Response, **_: object) -> None:
+            if response.status_code in (requests.codes.ok, requests.codes.range_not_satisfiable):
+                part.truncate(0)
+
+        downloader = pooch.HTTPDownloader(
+            progressbar=True,
+            chunk_size=_CHUNK_BYTES,
+            timeout=(_CONNECT_SECONDS, _STALL_SECONDS),
+            headers={"Range": f"bytes={part.tell()}-", "Accept-Encoding": "identity"},
+            hooks={"response": start_over_unless_resumed},
+        )
+        downloader(url, part, None)
+
+
+def _cause(error: requests.RequestException) -> str:
+    if error.response is not None:
+        return f"answered with error {error.response.status_code}"
+    if isinstance(error, requests.exceptions.SSLError):
+        return "has a certificate that cannot be trusted"
+    if isinstance(error, requests.exceptions.ChunkedEncodingError):
+        return "broke off the download"
+    return "could not be reached"
