@@ -1,5 +1,6 @@
 """Fetches the models that models/models.toml lists. The only code that goes online."""
 
+import queue
 import shutil
 import tempfile
 import threading
@@ -50,18 +51,21 @@ def catalogue() -> dict[str, Model]:
 
 def reachable(model: Model, seconds: float) -> bool:
     """Whether any address answers in time. In threads, since a name look-up has no time-out."""
-    answered = threading.Event()
+    answers: queue.Queue[bool] = queue.Queue()
 
     def ask(url: str) -> None:
         try:
-            if requests.head(url, timeout=seconds).ok:
-                answered.set()
+            answers.put(requests.head(url, timeout=seconds).ok)
         except requests.RequestException:
-            return
+            answers.put(False)
 
-    for url in model.files[0].urls:
+    urls = model.files[0].urls
+    for url in urls:
         threading.Thread(target=ask, args=(url,), daemon=True).start()
-    return answered.wait(seconds)
+    try:
+        return any(answers.get(timeout=seconds) for _ in urls)
+    except queue.Empty:
+        return False
 
 
 def unfinished(model: Model, parent: Path) -> Path:

@@ -1,7 +1,7 @@
 """Finds the models on disk. Nothing here touches the network."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from voice._language.text import printable
@@ -22,11 +22,9 @@ def downloads() -> Path:
 def find_vosk(chosen: Path | None) -> Path | None:
     """The folder of the Vosk model: the one chosen, or else the first in the usual places."""
     if chosen is not None:
-        return _chosen(chosen, "--model", _is_vosk, "a Vosk model, with its am and conf folders")
-    if named := os.environ.get("MYSTIFY_MODEL"):
-        return _chosen(
-            Path(named), "MYSTIFY_MODEL", _is_vosk, "a Vosk model, with its am and conf folders"
-        )
+        return _chosen(chosen.expanduser(), "--model")
+    if named := _named("MYSTIFY_MODEL"):
+        return _chosen(named[0], "MYSTIFY_MODEL")
     ours = (folder for place in _our_places() for folder in _within(place))
     # Other programs keep models for other languages in Vosk's own folders.
     shared = (folder for place in _vosk_places() for folder in _within(place))
@@ -36,15 +34,19 @@ def find_vosk(chosen: Path | None) -> Path | None:
 
 def find_piper() -> Path | None:
     """The folder that holds PIPER_VOICE and its .json."""
-    if named := os.environ.get("MYSTIFY_PIPER"):
-        return _chosen(Path(named), "MYSTIFY_PIPER", _is_piper, f"{PIPER_VOICE} and its .json")
-    folders = (folder for place in _our_places() + _vosk_places() for folder in _within(place))
-    return next(filter(_is_piper, folders), None)
+    searched = _named("MYSTIFY_PIPER") + _our_places() + _vosk_places()
+    return next(
+        (folder for place in searched for folder in _within(place) if _is_piper(folder)), None
+    )
 
 
-def _chosen(folder: Path, setting: str, is_model: Callable[[Path], bool], wanted: str) -> Path:
-    folder = folder.expanduser()
-    if found := next(filter(is_model, _within(folder)), None):
+def _named(variable: str) -> list[Path]:
+    value = os.environ.get(variable)
+    return [Path(value).expanduser()] if value else []
+
+
+def _chosen(folder: Path, setting: str) -> Path:
+    if found := next(filter(_is_vosk, _within(folder)), None):
         return found
     if _is_file(folder):
         cause = "is a file, not a folder (unpack it if it is a zip)"
@@ -52,7 +54,8 @@ def _chosen(folder: Path, setting: str, is_model: Callable[[Path], bool], wanted
         cause = "holds no model" if os.path.isdir(folder) else "does not exist"  # noqa: PTH112
     raise ModelNotFound(
         printable(
-            f"{setting} names {folder}, which {cause}. Name the folder that holds {wanted}, "
+            f"{setting} names {folder}, which {cause}. "
+            "Name a Vosk model's folder, with am and conf in it, "
             f"or leave {setting} out and run: python -m voice setup"
         )
     )
@@ -64,13 +67,8 @@ def _our_places() -> list[Path]:
 
 def _vosk_places() -> list[Path]:
     """As in `vosk.MODEL_DIRS`, which cannot be imported without loading all of Vosk."""
-    named = os.environ.get("VOSK_MODEL_PATH")
-    usual = [
-        Path("/usr/share/vosk"),
-        Path.home() / "AppData/Local/vosk",
-        Path.home() / ".cache/vosk",
-    ]
-    return [Path(named), *usual] if named else usual
+    own = [Path.home() / "AppData/Local/vosk", Path.home() / ".cache/vosk"]
+    return [*_named("VOSK_MODEL_PATH"), Path("/usr/share/vosk"), *own]
 
 
 def _within(place: Path, depth: int = 2) -> Iterator[Path]:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from voice._storage import models
 
-_PATIENCE_SECONDS = 1.0
+_PATIENCE_SECONDS = 1.5
 _INTERRUPTED = 130
 
 
@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--before-play",
         action="store_true",
-        help="say nothing of what is there, and wait only a second for a source that failed before",
+        help="say nothing of what is there, and hardly wait for a source that failed before",
     )
 
 
@@ -56,7 +56,7 @@ def _fetch(name: str, before_play: bool) -> Path | None:
     parent = models.downloads()
     tried_before = download.unfinished(model, parent).exists()
     if before_play and tried_before and not download.reachable(model, _PATIENCE_SECONDS):
-        _tell(f"Going on without {model.title}, which will be fetched once you are online.")
+        _tell(f"Going on without {model.title}. Once you are online, run: scripts/play setup")
         return None
     _tell(f"Fetching {model.title} ({model.licence}).")
     try:

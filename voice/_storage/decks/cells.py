@@ -16,12 +16,14 @@ _CONTROL_CODES = re.compile(
     r"|[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 )
 # How UTF-8 looks once it has been opened as Windows-1252 and saved again.
-_GARBLED = re.compile("[\u00c2-\u00c5][^\x00-\x7f]|\u00e2\u20ac")
+_GARBLED = re.compile("[\u00c2-\u00c5][^\x00-\x7f]|\u00e2\u20ac[^\x00-\x7f]")
 _FORMULA = re.compile("'*[=+\\-@\uff1d\uff0b\uff0d\uff20]")
+_DECORATION = re.compile(r"[-=_:*]{3,}|```\w*")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
 
 class Row(NamedTuple):
+    number: int
     place: str
     cells: Sequence[str]
 
@@ -32,6 +34,11 @@ class Row(NamedTuple):
     @property
     def quoted(self) -> str:
         return quoted(", ".join(self.filled))
+
+    @property
+    def is_decoration(self) -> bool:
+        """A rule under a title, or the fence round a table pasted from a chat."""
+        return all(_DECORATION.fullmatch(cell) for cell in self.cells if cell)
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -48,12 +55,13 @@ def cleaned(row: Row, report: Report) -> Row:
     whole = "".join(cells)
     if not (whole.isascii() and whole.isprintable()):
         cells = [_plain(cell, row.place, report) for cell in cells]
-    return Row(row.place, [_unguarded(cell.strip()) for cell in cells])
+    return Row(row.number, row.place, [_unguarded(cell.strip()) for cell in cells])
 
 
 def _plain(cell: str, place: str, report: Report) -> str:
-    if _GARBLED.search(cell):
-        cell = _repaired(cell, place, report)
+    if (repaired := _repaired(cell)) != cell:
+        report.note(place, f"{quoted(cell)} looks garbled: read as {quoted(repaired)}", "Retype it")
+        cell = repaired
     cell, codes = _CONTROL_CODES.subn("", _LINE_BREAKS.sub(" ", _INVISIBLE.sub("", cell)))
     if codes:
         report.note(place, f"control codes were taken out of {quoted(cell)}", "Retype the cell")
@@ -61,15 +69,16 @@ def _plain(cell: str, place: str, report: Report) -> str:
     return unicodedata.normalize("NFC", cell.strip(_EDGES + spaces))
 
 
-def _repaired(cell: str, place: str, report: Report) -> str:
+def _repaired(cell: str) -> str:
+    # Twice, for a file that has been through it twice.
+    return _GARBLED.sub(_as_utf8, _GARBLED.sub(_as_utf8, cell))
+
+
+def _as_utf8(garbled: re.Match[str]) -> str:
     try:
-        repaired = cell.encode("cp1252").decode("utf-8")
+        return garbled[0].encode("cp1252").decode("utf-8")
     except UnicodeError:
-        return cell
-    report.note(
-        place, f"{quoted(cell)} looks garbled and was read as {quoted(repaired)}", "Retype it"
-    )
-    return repaired
+        return garbled[0]
 
 
 def _unguarded(cell: str) -> str:

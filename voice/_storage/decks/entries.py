@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from voice._language.text import tiles
+from voice._language.text import tiles, words
 from voice._rules.cards import Category, Entry, Level
 from voice._storage.decks import limits
 from voice._storage.decks.names import Column, category_named, level_named
@@ -13,8 +13,10 @@ _SPREADSHEET_ERROR = re.compile(
     r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|CALC|SPILL|ERROR)!|#+)"
 )
 _LOST_LETTER = re.compile(r"\ufffd|\w\?+\w")
+_OTHER_SEPARATOR = re.compile(r"\w\s*[;|]\s*\w")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?([/.])\d\d?\1\d{2,4}|\d\d?:\d\d:\d\d")
 _NEEDLESS_DECIMALS = re.compile(r"(\d{2,}|\d{1,3}(?:[,. ]\d{3})+)[.,]00?")
+_NEEDLESS_POINT = re.compile(r"^(\d+)\.0$")
 _WHOLE_NUMBER = re.compile(r"\d+|\d{1,3}(?:[,'\s]\d{3})+")
 
 
@@ -36,8 +38,12 @@ def entry_of(fields: Fields, report: Report) -> Entry:
         answer = _number(answer, fields.place, report)
         letters = _tiles(answer)
     _check_tiles(answer, letters)
-    clue = _clue(fields, category, report)
-    return Entry(category, answer, clue, _level(fields, report), fields.get(Column.CARD))
+    if len(answer.split()) > (1 if category is Category.CLUELESS else 2):
+        report.note(
+            fields.place, f"{quoted(answer)} is played as one answer", "If it is not, split it up"
+        )
+    card = _NEEDLESS_POINT.sub(r"\1", fields.get(Column.CARD))
+    return Entry(category, answer, _clue(fields, category, report), _level(fields, report), card)
 
 
 def _tiles(answer: str) -> str:
@@ -55,6 +61,11 @@ def _check_text(answer: str, clue: str) -> None:
             )
     if len(answer) > limits.CLUE_CHARACTERS or len(clue) > limits.CLUE_CHARACTERS:
         raise BadRow(f"a cell has more than {limits.CLUE_CHARACTERS} characters", "Shorten it")
+    if _OTHER_SEPARATOR.search(answer):
+        raise BadRow(
+            f"{quoted(answer)} seems to be more than one cell",
+            "Use the same separator in every row",
+        )
     if _LOST_LETTER.search(answer):
         raise BadRow(
             f"{quoted(answer)} lost a letter when the file was saved",
@@ -100,7 +111,7 @@ def _category(fields: Fields, is_number: bool, report: Report) -> Category:
 
 
 def _number(answer: str, place: str, report: Report) -> str:
-    answer = answer.removeprefix("'")  # how a spreadsheet is told to keep leading zeros
+    answer = answer.lstrip("' ")  # how a spreadsheet is told to keep leading zeros
     if _DATE.fullmatch(answer):
         raise BadRow(
             f"{quoted(answer)} is a date or a time", "Format the cell as text and type the digits"
@@ -130,6 +141,9 @@ def _clue(fields: Fields, category: Category, report: Report) -> str:
         return ""
     if category is not Category.CLUELESS and not clue:
         report.note(fields.place, f"it is in {category} but has no clue", "Add one to make it fair")
+    answer = fields.get(Column.ANSWER).casefold()
+    if answer in clue.casefold() and f" {' '.join(words(answer))} " in f" {' '.join(words(clue))} ":
+        report.note(fields.place, "its clue gives the answer away", "Reword the clue")
     return clue
 
 

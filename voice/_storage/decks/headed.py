@@ -20,9 +20,13 @@ def find_headings(rows: Sequence[Row]) -> int | None:
     # Other headings count only in the first wide row: lower down, "word" is somebody's answer.
     for index, (row, columns) in enumerate(zip(top, named, strict=True)):
         if len(row.filled) > 1:
-            is_data = any(category_named(cell) for cell in row.filled) and len(columns) < 3
-            return index if columns - {None} and not is_data and len(top) > index + 1 else None
+            return index if columns - {None} and not _are_entries(top[index : index + 2]) else None
     return None
+
+
+def _are_entries(rows: Sequence[Row]) -> bool:
+    """Headings have a row below them, and do not begin with a category as that row does."""
+    return len(rows) == 1 or all(category_named(row.filled[0]) for row in rows)
 
 
 def headed_fields(rows: Sequence[Row], start: int, report: Report) -> Iterator[Fields]:
@@ -39,7 +43,7 @@ def headed_fields(rows: Sequence[Row], start: int, report: Report) -> Iterator[F
     for row in body:
         if _is_remark(row, columns):
             report.note(
-                row.place, f"{row.quoted} is a heading or a comment", "Delete it, or leave it be"
+                row.place, f"{row.quoted} is a heading or a comment, so it was skipped", "Delete it"
             )
         elif not any(row.cells[width:]):
             yield fields_of(row, columns)
@@ -96,6 +100,8 @@ def _note_unused(
 
 
 def _is_remark(row: Row, columns: dict[Column, int]) -> bool:
+    if row.is_decoration:
+        return True
     if row.cells[0].startswith("# ") and not row.cell(columns[Column.ANSWER] or 1):
         return True
     return len(columns) > 1 and all(
@@ -112,4 +118,4 @@ def _with_long_clue(row: Row, columns: dict[Column, int], report: Report) -> Fie
         f"cells past the last heading were joined to the clue: {quoted(clue)}",
         "Put quotation marks round the clue, or give those cells a heading",
     )
-    return fields_of(Row(row.place, [*row.cells[:start], clue]), columns)
+    return fields_of(row._replace(cells=[*row.cells[:start], clue]), columns)

@@ -16,14 +16,13 @@ from voice._storage.decks.separated import text_rows
 from voice._storage.decks.unheaded import unheaded_fields
 
 _ZIP = b"PK\x03\x04"
-_OTHER_FORMATS = {
+_OTHER_FORMATS: dict[bytes | tuple[bytes, ...], str] = {
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
     b"%PDF": "a PDF",
     b"{\\rtf": "rich text",
     b"\x1f\x8b": "compressed",
-    b"<": "a web page or XML",
-    b"{": "JSON",
-    b"[": "JSON",
+    (b"<!", b"<?xml", b"<html", b"<table"): "a web page or XML",
+    (b'{"', b"{\n", b"[{", b'["', b"[\n"): "JSON",
 }
 _PROBLEMS_IN_AN_ERROR = 20
 

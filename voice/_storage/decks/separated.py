@@ -47,7 +47,7 @@ def _split(text: str, separator: str, report: Report, line: int = 1) -> Iterator
                 "If those lines are rows of their own, remove the marks",
             )
         if filled:
-            yield Row(place, cells)
+            yield Row(number, place, cells)
 
 
 def _records(text: str, separator: str) -> Iterator[tuple[list[str], str]]:

@@ -14,14 +14,22 @@ _ADD_HEADINGS = "Add a first row of headings, such as: answer, clue"
 _BULLETS = "\\-*+>\u00b7\u2013\u2014\u2022\u2023\u2043\u25a0-\u25ff\u2610-\u2612\u2713\uf0b7"
 _MARKER = re.compile(
     rf"(?:[{_BULLETS}]\s*(?:\[[ xX]?]\s*)?"  # - people
-    r"|\(?\d{1,6}(?:\s?[.):-]\s+|[.)](?=\D|$)|\s+(?=[^\W\d]))"  # 3) island
+    r"|\(?\d{1,6}(?:\s?[.):-]\s+|[.)](?=\D|$))"  # 3) island
     r"|\(?[a-zA-Z]\)\s*|[a-z]\.\s+)"  # b. friend
 )
+_BARE_NUMBER = re.compile(r"^(\d{1,6})\s+(?=[^\W\d])")
+_SUBHEADING = re.compile(r"#|(?:name|date|class)\s*:", re.IGNORECASE)
 _BEFORE_CLUE = re.compile(r"\s[-=\u2013\u2014]\s|:\s")
 _TITLE_WORDS = {"spelling", "spellings", "words", "list", "week", "quiz", "vocabulary", "deck"}
 
 
 def unheaded_fields(rows: Sequence[Row], report: Report) -> Iterator[Fields]:
+    # A number with no mark after it is an item's number only if most lines have one: see "7 Up".
+    if _mostly([_BARE_NUMBER.match(row.cells[0]) for row in rows]):
+        rows = [
+            row._replace(cells=[_BARE_NUMBER.sub(r"\1. ", row.cells[0]), *row.cells[1:]])
+            for row in rows
+        ]
     body = list(_without_titles(rows, report))
     if _mostly([len(_unmarked(row)) > 1 for row in body]) and not _is_word_grid(body):
         return _table(body, report)
@@ -42,30 +50,43 @@ def _unmarked(row: Row) -> list[str]:
 
 
 def _without_titles(rows: Sequence[Row], report: Report) -> Iterator[Row]:
-    rest_stands_out = _mostly([len(row.filled) > 1 or _MARKER.match(row.filled[0]) for row in rows])
+    items = (row for row in rows if not _is_subheading(row))
+    rest_stands_out = _mostly(
+        [len(row.filled) > 1 or _MARKER.match(row.filled[0]) for row in items]
+    )
+    set_apart = _above_a_gap(rows)
     at_top = True
-    for row in rows:
+    for index, row in enumerate(rows):
         text = row.filled[0]
         alone = len(row.filled) == 1 and not _MARKER.match(text)
         if at_top and alone and column_named(text) == Column.ANSWER:
             at_top = False
-            if text != Column.ANSWER:
-                _note_title(row, report)
-        elif _is_subheading(row) or (at_top and alone and _is_title(text, rest_stands_out)):
+            _note_title(row, report)
+        elif _is_subheading(row) or (
+            at_top and alone and (rest_stands_out or index < set_apart or _is_title(text))
+        ):
             _note_title(row, report)
         else:
             at_top = False
             yield row
 
 
+def _above_a_gap(rows: Sequence[Row]) -> int:
+    """How many rows, one or two, stand apart at the top of a list that has no other gap."""
+    gaps = [
+        index for index in range(1, len(rows)) if rows[index].number > rows[index - 1].number + 1
+    ]
+    return gaps[0] if len(gaps) == 1 and gaps[0] <= 2 and len(rows) > 2 * gaps[0] else 0
+
+
 def _is_subheading(row: Row) -> bool:
     cells = row.filled
-    return cells[0].startswith("#") or cells[-1].endswith(":") or set(cells[0]) <= set("-=_")
+    return row.is_decoration or cells[-1].endswith(":") or bool(_SUBHEADING.match(cells[0]))
 
 
-def _is_title(text: str, rest_stands_out: bool) -> bool:
+def _is_title(text: str) -> bool:
     said = words(text)
-    return rest_stands_out or (len(said) > 1 and not _TITLE_WORDS.isdisjoint(said))
+    return len(said) > 1 and not _TITLE_WORDS.isdisjoint(said)
 
 
 def _note_title(row: Row, report: Report) -> None:
@@ -79,15 +100,19 @@ def _note_title(row: Row, report: Report) -> None:
 def _is_word_grid(rows: Sequence[Row]) -> bool:
     """Several words to a line, as in `because, friend, island`."""
     cells = [_unmarked(row) for row in rows]
-    if len(rows) > 1 and _mostly([category_named(row.filled[0]) for row in rows]):
-        return False
-    if _mostly([any(category_named(cell) or level_named(cell) for cell in row) for row in cells]):
+    if _mostly(
+        [any(category_named(cell) or level_named(cell) for cell in row.filled) for row in rows]
+    ):
         return False
     phrases = _mostly([any(" " in cell for cell in row) for row in cells])
     return max(map(len, cells)) > 2 and not phrases
 
 
 def _word_list(rows: Sequence[Row], report: Report) -> Iterator[Fields]:
+    if first := next(
+        (row for row in rows if _BEFORE_CLUE.search("".join(_unmarked(row)[:1]))), None
+    ):
+        report.note(first.place, "text after a dash or a colon was read as a clue", _ADD_HEADINGS)
     for row in rows:
         cells = _unmarked(row) or [""]
         if _BEFORE_CLUE.search(cells[0]):

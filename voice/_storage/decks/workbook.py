@@ -49,7 +49,7 @@ def _sheets(data: bytes, report: Report) -> Iterator[list[Row]]:
         for number, cells in enumerate(_texts(sheet, formulas), start=1):
             tally.count(len(cells), any(cells))
             if any(cells):
-                rows.append(Row(f"{prefix}row {number}", cells))
+                rows.append(Row(number, f"{prefix}row {number}", cells))
         yield rows
 
 
