@@ -1,0 +1,108 @@
+"""Variants as settings of the knobs, and how they combine."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from voice._language.text import words
+from voice._rules.wiz.knobs import KNOBS, PartOfSpeech, Rules, Stock
+
+# Two variants that set one of these do not clash: the higher number meets both.
+_MINIMUMS = ("min_letters", "min_vowels", "min_consonants")
+_DISAGREEMENTS = {
+    "part_of_speech": "one asks for nouns and the other for verbs",
+    "category": "there is one category at a time",
+    "stock": "each has its own kind of stock",
+}
+_LONGEST_CATEGORY = 40
+
+
+class VariantError(ValueError):
+    """A setting or a combination that cannot be played. The message says why."""
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    description: str  # "{value}" stands for the setting of `value_knob`
+    spoken: tuple[str, ...]  # the phrases that ask for it aloud
+    settings: Mapping[str, Any]
+    value_knob: str | None = None  # what the 5 of `elite=5` sets
+
+    @property
+    def sentence(self) -> str:
+        return self.description.replace("{value}", str(self.settings.get(self.value_knob or "")))
+
+    def with_value(self, text: str) -> "Variant":
+        knob = self.value_knob
+        if knob is None:
+            raise VariantError(f"{self.name} takes no value. Ask for {self.name} alone.")
+        allowed = KNOBS[knob]
+        if isinstance(allowed, range) and knob in _MINIMUMS:
+            allowed = range(self.settings[knob], allowed.stop)
+        value = checked(self.name, int(text) if text.isdecimal() else text, allowed)
+        return replace(self, settings={**self.settings, knob: value})
+
+
+def checked(label: str, value: object, allowed: range | type) -> object:
+    """The value as its knob holds it."""
+    if isinstance(allowed, range):
+        if type(value) is int and value in allowed:
+            return value
+        wanted = f"a whole number from {allowed[0]} to {allowed[-1]}"
+    elif issubclass(allowed, StrEnum):
+        if isinstance(value, str) and value.lower() in list(allowed):
+            return allowed(value.lower())
+        wanted = " or ".join(f'"{choice}"' for choice in allowed)
+    elif allowed is bool:
+        if isinstance(value, bool):
+            return value
+        wanted = "true or false, without quotes"
+    else:
+        if isinstance(value, str) and words(value) and len(value) <= _LONGEST_CATEGORY:
+            return " ".join(words(value))
+        wanted = 'a word or two, such as "animal"'
+    raise VariantError(f"{label} cannot be {value!r}. Make it {wanted}.")
+
+
+def combine(variants: Sequence[Variant]) -> Rules:
+    settings: dict[str, Any] = {}
+    set_by: dict[str, str] = {}
+    for variant in variants:
+        for knob, value in variant.settings.items():
+            if knob in _MINIMUMS:
+                value = max(value, settings.get(knob, value))
+            elif settings.get(knob, value) != value:
+                reason = _DISAGREEMENTS.get(knob, f"they disagree about {knob.replace('_', ' ')}")
+                raise _clash(set_by[knob], variant.name, reason)
+            settings[knob], set_by[knob] = value, variant.name
+    # Of `elite` and `elite=5`, only the one that holds is described.
+    described = {variant.name: _as_combined(variant, settings).sentence for variant in variants}
+    rules = Rules(**settings, names=tuple(described), descriptions=tuple(described.values()))
+    for first, second, reason in _conflicts(rules):
+        if first in set_by and second in set_by:
+            raise _clash(set_by[first], set_by[second], reason)
+    return rules
+
+
+def _as_combined(variant: Variant, settings: Mapping[str, Any]) -> Variant:
+    return replace(variant, settings={knob: settings[knob] for knob in variant.settings})
+
+
+def _conflicts(rules: Rules) -> list[tuple[str, str, str]]:
+    """Pairs of knobs that must not both have been set, and why."""
+    conflicts = []
+    if rules.stock is Stock.ALPHABET:
+        conflicts.append(("stock", "stock_size", "the alphabet makes a stock of exactly 26 cards"))
+    if rules.stock is Stock.NAMED:
+        reason = "players name one letter at a time, so there are no stock cards"
+        conflicts += [("stock", "stock_size", reason), ("stock", "stock_letters", reason)]
+    if rules.part_of_speech is PartOfSpeech.VERB:
+        conflicts.append(("category", "part_of_speech", "a category holds things, not verbs"))
+    return conflicts
+
+
+def _clash(first: str, second: str, reason: str) -> VariantError:
+    who = f"{first} clashes with itself" if first == second else f"{first} and {second} clash"
+    return VariantError(f"{who}: {reason}. Choose one or the other.")
