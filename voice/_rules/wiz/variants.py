@@ -41,15 +41,15 @@ class Variant:
         allowed = KNOBS[knob]
         if isinstance(allowed, range) and knob in _MINIMUMS:
             allowed = range(self.settings[knob], allowed.stop)
-        value = checked(self.name, int(text) if text.isdecimal() else text, allowed)
+        value = checked(self.name, text, allowed)
         return replace(self, settings={**self.settings, knob: value})
 
 
 def checked(label: str, value: object, allowed: range | type) -> object:
     """The value as its knob holds it."""
     if isinstance(allowed, range):
-        if type(value) is int and value in allowed:
-            return value
+        if str(value) in map(str, allowed):
+            return int(str(value))
         wanted = f"a whole number from {allowed[0]} to {allowed[-1]}"
     elif issubclass(allowed, StrEnum):
         if isinstance(value, str) and value.lower() in list(allowed):
