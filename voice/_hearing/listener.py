@@ -1,0 +1,109 @@
+"""Turns a stream of audio blocks into what was heard."""
+
+import math
+import threading
+from collections import deque
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voice._hearing.grammar import grammar, hearable
+from voice._hearing.judge import Judge, Setting
+from voice._hearing.patience import is_chatter, patience
+from voice._hearing.recogniser import Decoder, Model
+from voice._hearing.room import BLOCK_S, Room
+from voice._hearing.utterance import ONSET_DB, Moment, Utterance
+from voice._language.listening import Expectation, Heard, Kind
+
+_KEPT_GRAMMARS = 5
+_LEAD_IN_BLOCKS = 15
+_LONGEST_UTTERANCE_S = 20.0
+_LONGEST_CHATTER_S = 6.0
+_CONVERSATION_GAP_S = 1.5
+
+
+class Listener:
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._expectation = Expectation()
+        self._decoders = lru_cache(_KEPT_GRAMMARS)(lambda key: model.decoder(grammar(key, model)))
+        self._judges = lru_cache(_KEPT_GRAMMARS)(Judge)
+        self._building = threading.Lock()
+        self._ready: tuple[Decoder, Judge] | None = None
+        self._utterance: Utterance | None = None
+        self.reset()
+
+    def reset(self) -> None:
+        """Forgets the room and any speech in progress."""
+        if self._utterance:
+            self._utterance.abandon()
+        self._utterance = None
+        self._room = Room()
+        self._lead_in: deque[Moment] = deque(maxlen=_LEAD_IN_BLOCKS)
+        self._chatter_ended = -math.inf
+
+    def prepare(self, expectation: Expectation) -> None:
+        """Builds the grammar ahead of need. Any thread may call it."""
+        self._build(expectation)
+
+    def expect(self, expectation: Expectation) -> None:
+        if expectation is not self._expectation and expectation != self._expectation:
+            self._expectation, self._ready = expectation, None
+
+    @property
+    def speech_since(self) -> float | None:
+        """When the utterance in progress began, unless it is plainly chatter."""
+        utterance = self._utterance
+        if utterance is None or is_chatter(utterance.partial):
+            return None
+        return utterance.began
+
+    def feed(self, block: NDArray[np.int16], now: float, overlapped: bool = False) -> list[Heard]:
+        moment = Moment(self._room.hear(block, overlapped), overlapped)
+        if self._utterance is None and moment.frame.snr >= ONSET_DB:
+            self._utterance = Utterance(self._lead_in, now - BLOCK_S, self._tools()[0])
+        self._lead_in.append(moment)
+        if (utterance := self._utterance) is None:
+            return []
+        decoder, judge = self._tools()
+        utterance.switch_to(decoder)
+        utterance.add(moment)
+        longest = _LONGEST_CHATTER_S if is_chatter(utterance.partial) else _LONGEST_UTTERANCE_S
+        waited = utterance.pause >= patience(utterance.partial, judge, self._expectation)
+        return self.flush(now) if waited or utterance.seconds >= longest else []
+
+    def flush(self, now: float) -> list[Heard]:
+        """Ends the utterance in progress, if there is one."""
+        utterance, self._utterance = self._utterance, None
+        if utterance is None:
+            return []
+        decoder, judge = self._tools()
+        utterance.switch_to(decoder)
+        chances = utterance.finish()
+        setting = Setting(
+            in_conversation=utterance.began - self._chatter_ended < _CONVERSATION_GAP_S,
+            noisy=utterance.noisy,
+            unheard_target=self._expectation.kind is not Kind.NUMBER
+            and not all(hearable(target, self._model) for target in self._expectation.targets[:1]),
+        )
+        parts = judge.decide(chances, setting)
+        words = [word for word in chances[0][0] if word != "[unk]"]
+        if not parts and len(words) > 1:
+            self._chatter_ended = now - utterance.pause
+        if not parts and not words:
+            return []
+        return [Heard(" ".join(words), parts, utterance.began, overlapped=utterance.overlapped)]
+
+    def _tools(self) -> tuple[Decoder, Judge]:
+        if self._ready is None:
+            self._ready = self._build(self._expectation)
+        return self._ready
+
+    def _build(self, expectation: Expectation) -> tuple[Decoder, Judge]:
+        # A shuffle or a question from the host needs no new grammar.
+        letters = "".join(sorted(expectation.letters))
+        key = replace(expectation, letters=letters, second_try=False, wants_player=False)
+        with self._building:
+            return self._decoders(key), self._judges(expectation)

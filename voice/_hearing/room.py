@@ -1,0 +1,84 @@
+"""Follows the room's noise, measures each block against it, and turns it down."""
+
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+BLOCK = 320
+BLOCK_S = 0.02
+Samples = NDArray[np.float64]
+
+_WINDOW = np.sqrt(np.hanning(2 * BLOCK + 1)[:-1])
+_BAND_EDGES = np.unique(np.geomspace(6, 240, 19).astype(int))  # 150 Hz to 6 kHz
+_SILENCE = np.full(BLOCK + 1, float(BLOCK))  # the spectrum of a hiss of one step in 32,768
+_MEMORY_BLOCKS = 200
+_UPDATE_BLOCKS = 5
+_SETTLED_BLOCKS = 25
+_BACKGROUND_RANGE = 10 ** (8 / 10)  # blocks this close to the quietest tenth are noise
+# Deeper or quicker suppression damages speech more than it helps.
+_LEAST_GAIN = 0.35
+_SMOOTHING = 0.88
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One block, cleaned. It is the block before the one just given."""
+
+    samples: Samples
+    snr: float  # dB above the room's noise
+
+
+def _bands(power: Samples) -> Samples:
+    return np.add.reduceat(power, _BAND_EDGES)[:-1]
+
+
+class Room:
+    def __init__(self) -> None:
+        self._spectra: deque[Samples] = deque(maxlen=_MEMORY_BLOCKS)
+        self._levels: deque[float] = deque(maxlen=_MEMORY_BLOCKS)
+        self._learnt = 0
+        self._noise = _SILENCE
+        self._noise_bands = _bands(_SILENCE)
+        self._last_block = np.zeros(BLOCK)
+        self._overlap = np.zeros(BLOCK)
+        self._speech = np.zeros(BLOCK + 1)
+
+    def hear(self, block: NDArray[np.int16], overlapped: bool) -> Frame:
+        spectrum = np.fft.rfft(np.concatenate([self._last_block, block]) * _WINDOW)
+        power = spectrum.real**2 + spectrum.imag**2
+        bands = _bands(power)
+        # A muted microphone says nothing about the room, and nor does one whose echo is being
+        # suppressed, unless nothing better is known.
+        if not block.any():
+            if self._learnt < _UPDATE_BLOCKS:
+                self._learn(_SILENCE, _bands(_SILENCE))
+        elif self._last_block.any() and (not overlapped or self._learnt < _SETTLED_BLOCKS):
+            self._learn(power, bands)
+        self._last_block = block.astype(np.float64)
+        ratio = float((bands / self._noise_bands).sum()) / len(bands) if self._learnt else 1.0
+        return Frame(self._clean(spectrum, power), 10 * float(np.log10(max(ratio, 0.01))))
+
+    def _learn(self, power: Samples, bands: Samples) -> None:
+        self._spectra.append(power)
+        self._levels.append(float(bands.sum()))
+        self._learnt += 1
+        if self._learnt % _UPDATE_BLOCKS and self._learnt > _UPDATE_BLOCKS:
+            return
+        ceiling = sorted(self._levels)[len(self._levels) // 10] * _BACKGROUND_RANGE
+        pairs = zip(self._spectra, self._levels, strict=True)
+        background = [spectrum for spectrum, level in pairs if level <= ceiling]
+        self._noise = np.maximum(np.mean(background, axis=0), _SILENCE)
+        self._noise_bands = _bands(self._noise)
+
+    def _clean(self, spectrum: NDArray[np.complex128], power: Samples) -> Samples:
+        """A Wiener filter with Ephraim and Malah's decision-directed estimate of the speech."""
+        ratio = power / self._noise
+        speech = _SMOOTHING * self._speech + (1 - _SMOOTHING) * np.maximum(ratio - 1, 0)
+        gain = np.maximum(speech / (1 + speech), _LEAST_GAIN)
+        self._speech = gain * gain * ratio
+        cleaned = np.fft.irfft(spectrum * gain) * _WINDOW
+        ready: Samples = self._overlap + cleaned[:BLOCK]
+        self._overlap = cleaned[BLOCK:]
+        return ready

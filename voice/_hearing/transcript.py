@@ -1,0 +1,29 @@
+"""Reads text from another recogniser, matching it by sound."""
+
+from voice._hearing.judge import Judge, Setting
+from voice._hearing.newcomers import written_names
+from voice._language.listening import Expectation, Heard, Kind, Naming, Part, Request
+from voice._language.text import printable, words
+from voice._storage import lexicon
+
+_LONGEST_NAME = 3
+
+
+def read_transcript(text: str, expectation: Expectation, now: float) -> Heard:
+    parts = Judge(expectation).decide([(tuple(words(text)), 1.0)], Setting())
+    if expectation.kind is Kind.NEW_NAMES and not any(isinstance(p, Request) for p in parts):
+        parts = _newcomers(text, parts)
+    return Heard(printable(text), parts, now)
+
+
+def _newcomers(text: str, made_out: tuple[Part, ...]) -> tuple[Part, ...]:
+    """That recogniser may know names that our list lacks, and may write no commas."""
+    pieces = written_names(text)
+    if not made_out or any(len(piece.split()) > _LONGEST_NAME for piece in pieces):
+        return made_out
+    names = [
+        name[0].upper() + name[1:]
+        for piece in pieces
+        for name in (piece.split() if lexicon.given_names() >= {*words(piece)} else [piece])
+    ]
+    return (Naming(tuple(names)),)

@@ -1,0 +1,137 @@
+"""One stretch of speech: its audio on the way to the decoder, and how long it has paused."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from voice._hearing.recogniser import DECODER_PAUSE_S, Decoder, Hypothesis, Word
+from voice._hearing.room import BLOCK_S, Frame
+from voice._hearing.talk import Words
+
+# dB above the room's noise.
+ONSET_DB = 6.0
+_AUDIBLE_DB = 8.0
+_NOISY_DB = 30.0
+# Speech stays within this share, and this range, of its peak. What is fainter is background.
+_VOICED_SHARE = 0.45
+_VOICED_RANGE_DB = 25.0
+_STRONG_RANGE_DB = 6.0
+
+_LOUDEST_RMS = 6000.0  # the model hears faint audio much worse
+_BATCH_BLOCKS = 3
+_SETTLING_BLOCKS = 12  # decoding waits this long, to learn the level and to skip mere clicks
+_SHORTEST_BLOCKS = 4
+_DECODER_LAG_S = 0.2
+_OVERLAPPED_BLOCKS = 3
+
+
+@dataclass(frozen=True)
+class Moment:
+    frame: Frame
+    overlapped: bool
+
+
+class Utterance:
+    def __init__(self, lead_in: Sequence[Moment], began: float, decoder: Decoder) -> None:
+        self.began = began
+        self.partial: Words = ()
+        self._moments = list(lead_in)
+        self._onset = len(lead_in)
+        self._decoder = decoder
+        self._fed = 0
+        self._snrs = [moment.frame.snr for moment in lead_in]
+        self._peak = max(self._snrs, default=0.0)
+        self._loudest = 1.0
+        self._last_voiced = self._last_strong = self._onset
+        self._decoder_paused_at: int | None = None
+
+    @property
+    def seconds(self) -> float:
+        return (len(self._moments) - self._onset) * BLOCK_S
+
+    @property
+    def noisy(self) -> bool:
+        return self._peak < _NOISY_DB
+
+    @property
+    def overlapped(self) -> bool:
+        voiced = (moment for moment in self._moments if moment.frame.snr >= self._voiced_db)
+        return sum(moment.overlapped for moment in voiced) >= _OVERLAPPED_BLOCKS
+
+    @property
+    def pause(self) -> float:
+        """Seconds since the speech stopped. In babble the level never drops, but the words do."""
+        now = len(self._moments)
+        by_level = (now - self._last_voiced) * BLOCK_S
+        if self._decoder_paused_at is None:
+            return by_level
+        by_words = (now - self._decoder_paused_at) * BLOCK_S + DECODER_PAUSE_S + _DECODER_LAG_S
+        return max(by_level, min(by_words, (now - self._last_strong) * BLOCK_S))
+
+    @property
+    def _voiced_db(self) -> float:
+        return max(ONSET_DB - 1, _VOICED_SHARE * self._peak, self._peak - _VOICED_RANGE_DB)
+
+    def add(self, moment: Moment) -> None:
+        self._moments.append(moment)
+        self._snrs.append(moment.frame.snr)
+        self._peak = max(self._peak, sorted(self._snrs[-3:])[len(self._snrs[-3:]) // 2])
+        if moment.frame.snr >= self._voiced_db:
+            self._last_voiced = len(self._moments)
+        if moment.frame.snr >= self._peak - _STRONG_RANGE_DB:
+            self._last_strong = len(self._moments)
+        settled = len(self._moments) - self._onset >= _SETTLING_BLOCKS
+        if settled and len(self._moments) - self._fed >= _BATCH_BLOCKS and self._audible():
+            self._feed()
+            self.partial = self._decoder.partial()
+
+    def switch_to(self, decoder: Decoder) -> None:
+        """Starts again from the first block, with another grammar."""
+        if decoder is not self._decoder:
+            self.abandon()
+            self._decoder, self._decoder_paused_at, self.partial = decoder, None, ()
+
+    def abandon(self) -> None:
+        if self._fed:
+            self._decoder.finish()
+        self._fed = 0
+
+    def finish(self) -> list[tuple[Words, float]]:
+        """The readings and their chances, likeliest first."""
+        if not self._audible():
+            return [((), 1.0)]
+        self._feed()
+        self._fed = 0
+        return self._chances(self._decoder.finish())
+
+    def _audible(self) -> bool:
+        return self._fed > 0 or sum(snr >= _AUDIBLE_DB for snr in self._snrs) >= _SHORTEST_BLOCKS
+
+    def _feed(self) -> None:
+        if not (blocks := [moment.frame.samples for moment in self._moments[self._fed :]]):
+            return
+        samples = np.array(blocks)
+        self._loudest = max(self._loudest, math.sqrt((samples**2).mean(axis=1).max()))
+        levelled = np.clip(samples.ravel() * (_LOUDEST_RMS / self._loudest), -32767, 32767)
+        self._fed = len(self._moments)
+        if not self._decoder.feed(levelled.astype(np.int16)):
+            self._decoder_paused_at = None
+        elif self._decoder_paused_at is None:
+            self._decoder_paused_at = self._fed
+
+    def _chances(self, hypotheses: list[Hypothesis]) -> list[tuple[Words, float]]:
+        weights = [math.exp(hypothesis.score - hypotheses[0].score) for hypothesis in hypotheses]
+        return [
+            (
+                tuple(word.text for word in hypothesis.words if self._near(word)),
+                weight / sum(weights),
+            )
+            for hypothesis, weight in zip(hypotheses, weights, strict=True)
+        ]
+
+    def _near(self, word: Word) -> bool:
+        """Whether the word was the speaker's, and not picked out of the background."""
+        snrs = self._snrs[round(word.start / BLOCK_S) : round(word.end / BLOCK_S)]
+        return sum(snr >= self._voiced_db for snr in snrs) >= 2
