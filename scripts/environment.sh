@@ -88,5 +88,5 @@ PYTHON
 install_project() (
   cd "$root" &&
     "$1/bin/python" -m pip install --quiet --disable-pip-version-check --constraint "$lock" \
-      --editable ".${2:+[$2]}" "${@:3}" </dev/null >&2
+      --use-pep517 --editable ".${2:+[$2]}" "${@:3}" </dev/null >&2
 )

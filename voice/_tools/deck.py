@@ -12,6 +12,8 @@ from voice._rules.cards import Category
 from voice._storage.decks import BUILT_IN, Deck, DeckError, Problem, as_csv, read_deck
 from voice._storage.models import ModelNotFound, find_vosk
 
+_NO_MODEL = "There is no speech model to check the answers with. Run: python -m voice setup"
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True)
@@ -46,10 +48,8 @@ def _export(deck: Deck) -> None:
 
 def _check(deck: Deck, file: Path, chosen_model: Path | None) -> None:
     _say(deck.problems)
-    if folder := find_vosk(chosen_model):
-        _say(_unknown_answers(deck, file, folder))
-    else:
-        _say(["There is no speech model to check the answers with. Run: python -m voice setup"])
+    folder = find_vosk(chosen_model)
+    _say(_unknown_answers(deck, file, folder) if folder else [_NO_MODEL])
     counts = Counter(entry.category for entry in deck.entries)
     shares = ", ".join(
         f"{counts[category]} {category}" for category in Category if counts[category]
@@ -59,9 +59,12 @@ def _check(deck: Deck, file: Path, chosen_model: Path | None) -> None:
 
 
 def _unknown_answers(deck: Deck, file: Path, folder: Path) -> list[Problem]:
-    from voice._hearing.recogniser import load_model  # only `check` should wait for Vosk
+    from voice._hearing.recogniser import ModelError, load_model  # export need not wait for Vosk
 
-    model = load_model(folder)
+    try:
+        model = load_model(folder)
+    except ModelError as error:
+        raise ModelNotFound(error) from error
     return [
         Problem(
             str(file),

@@ -5,8 +5,11 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from voice._storage.decks import limits
 from voice._storage.decks.problems import Report, quoted
 
+# A cell this long is refused whatever the rest of it holds.
+_WORTH_READING = 20 * limits.CELL_CHARACTERS
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _EDGES = " \u180e\u200c\u200d"
 _LINE_BREAKS = re.compile("[\t-\r\x85\u2028\u2029]+")
@@ -53,6 +56,8 @@ def cleaned(row: Row, report: Report) -> Row:
     """Each cell as one trimmed line of plain text, in NFC."""
     cells = row.cells
     whole = "".join(cells)
+    if len(whole) > _WORTH_READING:
+        cells = [cell.strip()[:_WORTH_READING] for cell in cells]
     if not (whole.isascii() and whole.isprintable()):
         cells = [_plain(cell, row.place, report) for cell in cells]
     return Row(row.number, row.place, [_unguarded(cell.strip()) for cell in cells])

@@ -59,8 +59,8 @@ def _check_text(answer: str, clue: str) -> None:
                 f"a cell holds a formula with no result ({quoted(text)})",
                 "Type the text itself, with an apostrophe first if it begins with = + - or @",
             )
-    if len(answer) > limits.CLUE_CHARACTERS or len(clue) > limits.CLUE_CHARACTERS:
-        raise BadRow(f"a cell has more than {limits.CLUE_CHARACTERS} characters", "Shorten it")
+    if len(answer) > limits.CELL_CHARACTERS or len(clue) > limits.CELL_CHARACTERS:
+        raise BadRow(f"a cell has more than {limits.CELL_CHARACTERS} characters", "Shorten it")
     if _OTHER_SEPARATOR.search(answer):
         raise BadRow(
             f"{quoted(answer)} seems to be more than one cell",

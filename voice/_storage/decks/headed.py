@@ -41,7 +41,7 @@ def headed_fields(rows: Sequence[Row], start: int, report: Report) -> Iterator[F
     _note_unused(headings, body, columns, report)
     width = max(index for index, cell in enumerate(headings.cells) if cell) + 1
     for row in body:
-        if _is_remark(row, columns):
+        if _is_remark(row, headings, columns[Column.ANSWER]):
             report.note(
                 row.place, f"{row.quoted} is a heading or a comment, so it was skipped", "Delete it"
             )
@@ -99,14 +99,13 @@ def _note_unused(
         )
 
 
-def _is_remark(row: Row, columns: dict[Column, int]) -> bool:
-    if row.is_decoration:
-        return True
-    if row.cells[0].startswith("# ") and not row.cell(columns[Column.ANSWER] or 1):
-        return True
-    return len(columns) > 1 and all(
-        column_named(row.cell(index)) == column for column, index in columns.items()
-    )
+def _is_remark(row: Row, headings: Row, answer_column: int) -> bool:
+    answer = row.cell(answer_column)
+    if answer.casefold() == headings.cells[answer_column].casefold():
+        return len(row.filled) > 1 and tiles("".join(row.cells)) == tiles("".join(headings.cells))
+    if row.cells[0].startswith("# "):
+        return answer in ("", row.cells[0])
+    return not answer.isalnum() and row.is_decoration
 
 
 def _with_long_clue(row: Row, columns: dict[Column, int], report: Report) -> Fields:

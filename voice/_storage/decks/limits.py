@@ -7,7 +7,7 @@ FILE_BYTES = 20 * MEGABYTE
 UNPACKED_BYTES = 100 * MEGABYTE
 ROWS = 100_000
 ANSWER_TILES = 20
-CLUE_CHARACTERS = 500
+CELL_CHARACTERS = 500
 
 # Headings are looked for in this many rows, which do not count towards ROWS.
 TOP_ROWS = 30

@@ -1,0 +1,72 @@
+"""The game as it is installed, away from the checkout."""
+
+import os
+import re
+import subprocess
+import sys
+import tomllib
+import zipfile
+from pathlib import Path
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from voice._storage.decks import BUILT_IN, as_csv, read_deck
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """A folder with the built wheel unpacked in it, which is all that installing it does."""
+    folder = tmp_path_factory.mktemp("site packages")
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"])
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(folder)
+    return folder
+
+
+@pytest.fixture
+def python(site, tmp_path):
+    def python(*arguments):
+        done = subprocess.run(
+            [sys.executable, *arguments],
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONPATH": str(site)},
+            input="",
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    return python
+
+
+def test_the_wheel_uses_its_own_copy_of_the_data(python, site):
+    where = "from voice._storage.places import *; print(DECKS, MODELS, sep='\\n')"
+    decks, models = map(Path, python("-c", where).splitlines())
+    assert decks.is_relative_to(site)
+    assert [path.name for path in models.iterdir()] == ["models.toml"]
+    assert python("-m", "voice", "deck", "export") == as_csv(read_deck(BUILT_IN).entries)
+
+
+def test_the_wheel_starts_a_game(python, tmp_path):
+    python("-m", "voice.mystify", "--text", "--players", "Ann", "--seed", "1", "--events", "log")
+    assert re.search(r'"event": ?"(round|choose)"', (tmp_path / "log").read_text(encoding="utf-8"))
+
+
+def test_the_lock_file_pins_every_dependency_and_names_no_address():
+    lock = (ROOT / "requirements.lock").read_text()
+    pins = re.findall(r"^([\w.-]+)==(\S+)", lock, re.MULTILINE)
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    extras = settings["project"]["optional-dependencies"]
+    wanted = settings["project"]["dependencies"] + settings["dependency-groups"]["dev"]
+    for requirement in map(Requirement, wanted + extras["piper"] + extras.get("party", [])):
+        name = canonicalize_name(requirement.name)
+        versions = [version for pinned, version in pins if pinned == name]
+        assert any(requirement.specifier.filter(versions)), f"{name}: run scripts/lock"
+    assert "://" not in lock
