@@ -18,6 +18,7 @@ class Letters:
     """A small group of capitals or digits, to be named one by one."""
 
     tiles: str
+    phonetic: bool = False  # this once, whatever the Delivery says
 
 
 # Each piece is rendered and cached alone, with a short pause after it.

@@ -50,6 +50,8 @@ class Options:
     points: int = POINT_TOTALS["normal"]
     timer: float = TIMER_SECONDS  # 0 is untimed
     level: str = "mixed"
+    decks: tuple[str, ...] = ()  # where the cards came from; none for the built-in deck
+    seeded: bool = False  # a seeded game neither reads nor adds to the history of scrambles
 
     @property
     def goal(self) -> int:

@@ -1,0 +1,119 @@
+import pytest
+
+from tests.evening import mystify
+from voice._host.outputs import Remember
+
+
+def test_while_paused_only_the_phrase_to_resume_is_heard():
+    evening = mystify("Ann")
+    assert "resume the game" in evening.say("hold on", ago=0)
+    assert [evening.say(words) for words in ("lemon", "skip", "quit", "carry on")] == [""] * 4
+    assert evening.wait(300) == ""
+    assert "5 letters" in evening.say("resume the game", ago=0)
+    assert evening.say("time left", ago=0) == "30 seconds left."
+
+
+def test_after_three_silent_rounds_the_game_pauses_itself():
+    evening = mystify("Ann Bob Cy")
+    assert "gone quiet" in evening.wait(600)
+    assert len(evening.events("round")) == 3
+
+
+def test_quit_is_confirmed_and_silence_means_no():
+    evening = mystify("Ann")
+    assert evening.say("quit") == "Quit the game?"
+    assert "On we go" in evening.wait(17)
+    evening.say("quit")
+    evening.say("yes")
+    assert evening.host.finished
+
+
+def test_m21_a_fault_stops_the_timer_until_the_device_is_back():
+    evening = mystify("Ann")
+    evening.host.suspend("The microphone has gone.", evening.now)
+    assert "The microphone has gone." in evening.wait(100)
+    evening.host.recover("It is back.", evening.now)
+    assert "5 letters" in evening.wait(0)
+    assert evening.say("time left", ago=0) == "30 seconds left."
+
+
+def test_a_returning_device_does_not_end_a_pause_that_players_asked_for():
+    evening = mystify("Ann")
+    evening.say("pause")
+    evening.host.suspend("Gone.", evening.now)
+    evening.host.recover("Back.", evening.now)
+    assert evening.wait(1) == "Gone. Back."
+
+
+def test_sleep_uses_up_no_time():
+    evening = mystify("Ann")
+    evening.now = 5000.0
+    evening.host.wake(0.0, evening.now)
+    assert "5 letters" in evening.wait(1)
+    assert not evening.events("hint")
+
+
+@pytest.mark.parametrize(
+    ("words", "change"),
+    [
+        ("faster", {"rate": 1.2}),
+        ("much faster", {"rate": 1.75}),
+        ("quieter", {"volume": 0.5}),
+        ("change voice", {"voice": 1}),
+        ("phonetic letters", {"phonetic": True}),
+        ("say zed", {"zed": True}),
+        ("be brief", {"brief": True}),
+        ("longer timer", {"timer": 45}),
+        ("no timer", {"timer": 0}),
+        ("easy level", {"level": "easy"}),
+        ("long game", {"length": "long"}),
+    ],
+)
+def test_settings_change_by_voice_and_are_remembered(words, change):
+    evening = mystify("Ann")
+    assert evening.say(words)
+    assert Remember(change) in evening.outputs
+    assert evening.guesses == []
+
+
+def test_the_rate_goes_up_to_three_times_and_says_when_it_can_go_no_further():
+    evening = mystify("Ann")
+    replies = [evening.say("much faster") for _ in range(3)]
+    assert (evening.host.delivery.rate, replies[-1]) == (3.0, "That's as far as it goes.")
+
+
+def test_a_new_timer_applies_to_the_round_in_play():
+    evening = mystify("Ann")
+    evening.say("no timer")
+    assert evening.wait(100) == ""
+
+
+def test_brief_commentary_is_shorter():
+    full, brief = (mystify("Ann", brief=brief).say("lemon") for brief in (False, True))
+    assert len(brief) < len(full)
+    assert "Lemon" in brief
+
+
+def test_players_come_go_and_change_names_in_the_middle_of_a_game():
+    evening = mystify("Ann Bob Cy")
+    evening.say("add a player")
+    assert "Di is in" in evening.say("Di")
+    evening.say("Bob is leaving")
+    evening.say("rename Cy to Ed")
+    assert "taken" in evening.say("add Ann")
+    assert evening.state.round.solvers == ("Ann", "Ed", "Di")
+
+
+def test_the_last_player_cannot_be_removed():
+    assert "can't go on" in mystify("Ann").say("remove Ann")
+
+
+def test_a_stranger_is_told_how_to_join():
+    assert "add Zara" in mystify("Ann Bob Cy").type("Zara: lemon")
+
+
+def test_help_answers_for_the_present_moment():
+    playing = [mystify(players).say("what can I say") for players in ("", "Ann", "Ann Bob Cy")]
+    assert "setting up" in playing[0]
+    assert playing[1].startswith("Say your answer")
+    assert playing[2].startswith("Say your name and your answer")

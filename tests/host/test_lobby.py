@@ -1,0 +1,105 @@
+from tests.evening import Evening, mystify, mystify_offer
+from voice._host.lobby import Opening
+from voice._host.outputs import Remember
+from voice._language.listening import Heard, Naming
+
+
+def test_set_up_by_voice():
+    evening = mystify()
+    assert evening.transcript.endswith("Who's playing? Tell me your first names.")
+    assert "Anyone else?" in evening.say("I'm Ann")
+    evening.say("Bob and Cy")
+    assert "rules?" in evening.say("that's everyone")
+    assert "one guess a round" in evening.say("yes")
+    assert evening.events("round")[0]["solvers"] == ["Ann", "Bob", "Cy"]
+    assert Remember({"regulars": ("Ann", "Bob", "Cy")}) in evening.outputs
+
+
+def test_a_misheard_name_can_be_undone():
+    evening = mystify()
+    evening.say("Ann and Bob")
+    evening.say("undo")
+    assert "Playing: Ann." in evening.say("who's playing")
+
+
+def test_silence_is_asked_again_more_simply_and_then_a_default_is_taken():
+    evening = mystify()
+    assert "like this" in evening.wait(8.5)
+    assert "I'll call you Captain" in evening.wait(8.5)
+    evening.wait(17)
+    assert evening.events("round")[0]["solvers"] == ["Captain"]
+
+
+def test_above_six_people_it_suggests_teams():
+    evening = mystify()
+    evening.say("Ann, Bob, Cy, Di, Ed, Flo, Gus")
+    assert "teams" in evening.say("no")
+    evening.say("yes")
+    evening.say("Tigers, Lions, Bears")
+    evening.say("no")
+    evening.say("no")
+    assert evening.state.players == ("Tigers", "Lions", "Bears")
+
+
+def test_a_name_that_was_not_made_out_gets_a_nickname():
+    evening = mystify()
+    evening.host.hear(Heard("", (Naming(("Ann", None)),), 0.0), 0.0)
+    evening.flush()
+    assert "that player is Captain" in evening.news()
+
+
+def test_a_name_that_cannot_be_heard_gets_a_nickname_and_keeps_its_score():
+    evening = mystify("Ann Oluwaseun Cy")
+    assert "call yourself Captain" in evening.transcript
+    evening.say("Captain, lemon")
+    assert evening.guesses == [("Oluwaseun", "lemon", True)]
+
+
+def test_regulars_are_offered_their_seats():
+    evening = mystify(regulars=("Ann", "Bob"))
+    assert "Is it Ann and Bob again?" in evening.transcript
+    evening.say("yes")
+    assert evening.state.players == ("Ann", "Bob")
+
+
+def test_mode_level_and_length_are_chosen_by_voice():
+    evening = mystify()
+    for words in ("Ann, Bob, Cy", "classic mode", "hard level", "a short game", "no", "no"):
+        evening.say(words)
+    options = evening.state.options
+    assert (options.mode, options.level, options.goal) == ("classic", "hard", 15)
+
+
+def test_a_saved_game_is_offered_and_so_is_the_one_before():
+    older, latest = mystify("Ann Bob Cy"), mystify("Di")
+    older.say("Bob, melon")
+    older.wait(20)
+    evening = mystify(kit={"saved": [latest.state, older.state]})
+    assert "continue the game with Di?" in evening.transcript
+    assert "Ann, Bob and Cy" in evening.say("the one before")
+    assert "Already guessed: Bob" in evening.say("yes")
+    assert evening.events("round") == older.events("round")
+    assert evening.say("time left", ago=0) == "30 seconds left."
+
+
+def test_resume_with_nothing_saved_says_so_and_starts():
+    evening = mystify("Ann", resume=True)
+    assert "no saved game" in evening.transcript
+    assert evening.events("round")
+
+
+def test_after_the_game_play_again_or_undo_or_leave():
+    evening = mystify("Ann", kit={"board": 1})
+    assert "Play again?" in evening.say("lemon")
+    assert "5 letters" in evening.say("undo")
+    evening.say("lemon")
+    assert "5 letters" in evening.say("play again")
+    evening.say("lemon")
+    assert "Goodbye" in evening.wait(17)
+    assert evening.host.finished
+
+
+def test_with_no_game_named_it_asks_which():
+    evening = Evening([mystify_offer()], Opening())
+    assert "Shall we play Mystify?" in evening.transcript
+    assert "Who's playing?" in evening.say("mystify")

@@ -1,0 +1,114 @@
+"""What the host can be busy with: setting up, or one of the games."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from voice._host.commands import Command
+from voice._host.outputs import View
+from voice._host.phrase import Phrase
+from voice._host.stage import Stage
+from voice._language.listening import Expectation, Heard, Part
+from voice._language.speech import Line
+
+
+class Activity(ABC):
+    """Works out its next step from its state alone, so it can be interrupted at any point."""
+
+    @property
+    @abstractmethod
+    def players(self) -> tuple[str, ...]: ...
+
+    @property
+    @abstractmethod
+    def seats(self) -> range:
+        """How many can play."""
+
+    @property
+    @abstractmethod
+    def commands(self) -> tuple[Command, ...]: ...
+
+    @abstractmethod
+    def expectation(self) -> Expectation:
+        """Without the players and commands, which the host fills in."""
+
+    @abstractmethod
+    def proceed(self) -> bool:
+        """Takes the next step when the host is silent and no question is open.
+
+        False means that there is nothing to do but wait.
+        """
+
+    @abstractmethod
+    def take(self, part: Part, heard: Heard) -> bool:
+        """False if this part means nothing here."""
+
+    @abstractmethod
+    def help(self) -> None:
+        """Says what can be said at this moment."""
+
+    @abstractmethod
+    def join(self, player: str) -> None: ...
+
+    @abstractmethod
+    def leave(self, player: str) -> None: ...
+
+    @abstractmethod
+    def rename(self, old: str, new: str) -> None: ...
+
+
+class GameHost(Activity):
+    """One game's side of the conversation. Until it begins, it takes only its `options`."""
+
+    rules: Phrase
+    options: tuple[Command, ...]  # the commands that also make sense during set-up
+
+    @property
+    @abstractmethod
+    def state(self) -> object | None:
+        """Immutable, and all that a save needs."""
+
+    @property
+    @abstractmethod
+    def over(self) -> bool: ...
+
+    @abstractmethod
+    def unfinished(self) -> Sequence[tuple[tuple[str, ...], object]]:
+        """The players and state of each saved game, latest first."""
+
+    @abstractmethod
+    def begin(self, players: tuple[str, ...]) -> None: ...
+
+    @abstractmethod
+    def resume(self, state: object) -> None: ...
+
+    @abstractmethod
+    def tick(self, heard_until: float) -> None:
+        """Lets deadlines pass, up to the moment before which no speech is still to come (M18)."""
+
+    @abstractmethod
+    def hold(self) -> None:
+        """Stops the timer until the next `proceed`."""
+
+    @abstractmethod
+    def recap(self) -> None:
+        """Has the next `proceed` say again what is in play."""
+
+    @abstractmethod
+    def settings_changed(self) -> None: ...
+
+    @abstractmethod
+    def forecast(self) -> tuple[tuple[Line, ...], Expectation] | None:
+        """What the next round will need, once for each round."""
+
+    @abstractmethod
+    def view(self) -> View: ...
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A game that the host can play. It is opened only when chosen, since that reads files."""
+
+    title: str
+    command: Command  # its name is the game's
+    open: Callable[[Stage], GameHost]

@@ -1,0 +1,115 @@
+"""The commands that work at any moment: pause, help, settings and quit."""
+
+from collections.abc import Callable
+
+from voice._host import commands, wording
+from voice._host.activity import Activity, GameHost
+from voice._host.lobby import Lobby
+from voice._host.phrase import Phrase, counted, listed
+from voice._host.settings import ADJUSTMENTS, Adjustment
+from voice._host.stage import Question, Stage
+
+COMMANDS = (*commands.ALWAYS, *(adjustment.command for adjustment in ADJUSTMENTS.values()))
+WHILE_PAUSED = (commands.RESUME,)
+TYPED_WHILE_PAUSED = (commands.RESUME, commands.QUIT)
+
+
+class Controls:
+    def __init__(self, stage: Stage, lobby: Lobby) -> None:
+        self._stage = stage
+        self._lobby = lobby
+        self.paused = False
+
+    @property
+    def activity(self) -> Activity:
+        return self.game or self._lobby
+
+    @property
+    def game(self) -> GameHost | None:
+        """The game that is being played."""
+        return None if self._lobby.busy else self._lobby.game
+
+    def take(self, command: str) -> bool:
+        if command in ADJUSTMENTS:
+            self._adjust(ADJUSTMENTS[command])
+            return True
+        actions: dict[str, Callable[[], None]] = {
+            commands.REPEAT.name: self._repeat,
+            commands.STOP.name: self.pause,
+            commands.PAUSE.name: self.pause,
+            commands.RESUME.name: self.resume,
+            commands.HELP.name: self._help,
+            commands.RULES.name: self._rules,
+            commands.SETTINGS.name: self._list_settings,
+            commands.QUIT.name: lambda: self._confirm(wording.REALLY_QUIT, self._lobby.close),
+            commands.NEW_GAME.name: lambda: self._confirm(
+                wording.REALLY_RESTART, self._lobby.restart
+            ),
+        }
+        if command in actions:
+            actions[command]()
+        return command in actions
+
+    def pause(self, phrase: Phrase = wording.PAUSED, text: str = "") -> None:
+        self.paused, self._stage.question = True, None
+        self._hold()
+        self._stage.floor.cut()
+        self._stage.say(phrase, text=text)
+        self._stage.report("paused")
+
+    def resume(self) -> None:
+        if not self.paused:
+            self._stage.say(wording.NOT_PAUSED)
+            return
+        self.paused, self._stage.silent_rounds = False, 0
+        self._stage.say(wording.RESUMED)
+        self._stage.report("resumed")
+        if self.game:
+            self.game.recap()
+
+    def _hold(self) -> None:
+        if self.game:
+            self.game.hold()
+
+    def _repeat(self) -> None:
+        """The lobby, and a game with a question open, ask again by themselves."""
+        last = self._stage.floor.last_line
+        if self.game and last:
+            self._stage.floor.add(last, long=True)
+
+    def _help(self) -> None:
+        self._hold()
+        self.activity.help()
+
+    def _rules(self) -> None:
+        self._hold()
+        if self._lobby.game:
+            self._stage.say(self._lobby.game.rules)
+
+    def _list_settings(self) -> None:
+        self._hold()
+        self._stage.say(wording.SETTINGS_HELP)
+        if self._lobby.game:
+            examples = (command.phrases(typed=False)[0] for command in self._lobby.game.options)
+            self._stage.say(wording.GAME_OPTIONS, examples=listed(examples, "or"))
+
+    def _adjust(self, adjustment: Adjustment) -> None:
+        stage = self._stage
+        settings = adjustment.change(stage.settings)
+        at_limit = adjustment.has_limit and settings == stage.settings
+        stage.change_settings(settings)
+        reply = wording.AT_THE_LIMIT if at_limit else adjustment.reply
+        stage.say(reply, timer=counted(settings.timer, "second"))
+        if self.game:
+            self.game.settings_changed()
+            if adjustment.command is commands.SLOWER:
+                self.game.recap()
+
+    def _confirm(self, phrase: Phrase, action: Callable[[], None]) -> None:
+        stage = self._stage
+
+        def decline() -> None:
+            stage.say(wording.PAUSED if self.paused else wording.PLAYING_ON)
+
+        answers = {commands.YES: action, commands.NO: decline}
+        stage.ask(Question(stage.line(phrase), decline, answers, stage.line(wording.YES_OR_NO)))

@@ -1,0 +1,257 @@
+"""The host as a table sees it: told what was heard and the time, it gives back what to do."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from voice._host import commands, controls, wording
+from voice._host.activity import Offer
+from voice._host.commands import Command
+from voice._host.controls import Controls
+from voice._host.lobby import Lobby, Opening
+from voice._host.names import CanHear
+from voice._host.outputs import Output, Prepare, Save, View
+from voice._host.roster import Roster
+from voice._host.settings import Settings
+from voice._host.stage import Stage
+from voice._language.listening import Attempt, Expectation, Heard, Kind, Match, Part, Request
+from voice._language.speech import Delivery
+from voice._language.text import printable, words
+
+_SILENT_ROUNDS_BEFORE_PAUSE = 3
+_LONGEST_WAIT_FOR_EARLIER_SPEECH = 2.0
+_phrase_table = lru_cache(maxsize=32)(commands.phrase_table)
+
+
+class Host:
+    """Call a method for each thing that happens, then act on `outputs()` until it is empty.
+
+    It gives one line at a time, and the next only after `line_finished`.
+    """
+
+    def __init__(
+        self, offers: Sequence[Offer], opening: Opening, settings: Settings, car: bool = False
+    ) -> None:
+        self._stage = Stage(settings, car)
+        self._roster = Roster(self._stage)
+        self._lobby = Lobby(self._stage, self._roster, offers, opening)
+        self._controls = Controls(self._stage, self._lobby)
+        self._speech_since: float | None = None
+        self._waiting: list[Heard] = []
+        self._suspended = False
+        self._saved: object = None
+
+    @property
+    def finished(self) -> bool:
+        return self._lobby.closed and self._stage.floor.idle
+
+    @property
+    def delivery(self) -> Delivery:
+        return self._stage.settings.delivery(gentle=self._stage.car)
+
+    def view(self) -> View:
+        game = self._lobby.game
+        view = game.view() if game and game.state else View()
+        return replace(view, paused=self._controls.paused)
+
+    def expectation(self, typed: bool = False) -> Expectation:
+        question = self._stage.question
+        answers = tuple(question.answers) if question else ()
+        if self._controls.paused:
+            allowed = controls.TYPED_WHILE_PAUSED if typed else controls.WHILE_PAUSED
+            return Expectation(commands=_phrase_table((*answers, *allowed), typed))
+        if self._roster.wants_name:
+            return self._completed(Expectation(Kind.NEW_NAMES), answers, typed)
+        if question and not question.play_goes_on:
+            return self._completed(Expectation(), answers, typed)
+        return self._completed(self._controls.activity.expectation(), answers, typed)
+
+    def outputs(self) -> list[Output]:
+        outputs, self._stage.outputs = self._stage.outputs, []
+        return outputs
+
+    def listen_with(self, can_hear: CanHear | None) -> None:
+        """None when there is only typing."""
+        self._roster.can_hear = can_hear
+        self._stage.by_voice = can_hear is not None
+
+    def tick(self, now: float, speech_since: float | None = None) -> None:
+        """`speech_since` is when speech that is still to be reported began."""
+        self._stage.now, self._speech_since = now, speech_since
+        self._stage.floor.tick(now, someone_speaking=speech_since is not None)
+        self._take_waiting()
+        pending = [heard.began for heard in self._waiting]
+        self._pass_time(min([now if speech_since is None else speech_since, *pending]))
+        self._advance()
+
+    def hear(self, heard: Heard, now: float) -> None:
+        self._stage.now = now
+        if not heard.typed:
+            self._speech_since = None
+        self._waiting.append(heard)
+        self._take_waiting()
+        self._advance()
+
+    def line_finished(self, now: float) -> None:
+        self._stage.now = now
+        self._stage.floor.finished()
+        self._advance()
+        if self._stage.floor.idle:
+            self._stage.report("listening")
+
+    def interrupt(self, now: float) -> None:
+        """Someone has begun to speak over the host."""
+        if not self._controls.paused:
+            self._stage.floor.give_way(now)
+
+    def announce(self, text: str, now: float) -> None:
+        self._stage.now = now
+        self._stage.say(wording.NOTICE, text=text)
+        self._advance()
+
+    def suspend(self, fault: str, now: float) -> None:
+        """A fault in the audio holds the game (M21) until `recover`, or until players resume."""
+        self._stage.now = now
+        if self._controls.paused:
+            self._stage.say(wording.NOTICE, text=fault)
+        else:
+            self._suspended = True
+            self._controls.pause(wording.SUSPENDED, fault)
+        self._advance()
+
+    def recover(self, news: str, now: float) -> None:
+        self._stage.now = now
+        self._stage.say(wording.NOTICE, text=news)
+        if self._suspended:
+            self._controls.resume()
+        self._advance()
+
+    def wake(self, asleep_since: float, now: float) -> None:
+        """The machine slept, and no timer or question should have run out meanwhile."""
+        self._stage.now = asleep_since
+        if game := self._controls.game:
+            game.hold()
+            game.recap()
+        self._stage.now, self._stage.question = now, None
+        self._advance()
+
+    def _completed(
+        self, own: Expectation, answers: tuple[Command, ...], typed: bool
+    ) -> Expectation:
+        activity = self._controls.activity
+        offered = (*answers, *activity.commands, *controls.COMMANDS, *commands.ROSTER)
+        players = self._roster.callable_names(activity.players)
+        return replace(own, players=players, commands=_phrase_table(offered, typed))
+
+    def _take_waiting(self) -> None:
+        """A typed guess waits for speech that was begun before it (M18)."""
+        self._waiting.sort(key=lambda heard: heard.began)
+        while self._waiting:
+            heard = self._waiting[0]
+            overtakes = self._speech_since is not None and self._speech_since < heard.began
+            is_guess = any(isinstance(part, Attempt) for part in heard.parts)
+            patient = self._stage.now - heard.began < _LONGEST_WAIT_FOR_EARLIER_SPEECH
+            if overtakes and is_guess and patient:
+                return
+            self._take(self._waiting.pop(0))
+
+    def _take(self, heard: Heard) -> None:
+        stage = self._stage
+        if self._lobby.closed:
+            return
+        if heard.text and (heard.typed or heard.parts or not self._controls.paused):
+            stage.report("heard", text=_caption(heard, self.expectation()), typed=heard.typed)
+        self._pass_time(heard.began)
+        taken = [self._take_part(self._roster.with_real_names(part), heard) for part in heard.parts]
+        if any(taken):
+            stage.someone_spoke()
+        elif heard.typed:
+            stage.say(wording.PAUSED if self._controls.paused else wording.NOT_UNDERSTOOD)
+            if stage.question and stage.question.prompt:
+                stage.ask(stage.question)
+        stage.floor.take_back(stage.now)
+
+    def _take_part(self, part: Part, heard: Heard) -> bool:
+        if isinstance(part, Request):
+            return self._take_request(part, heard)
+        if self._controls.paused:
+            return False
+        activity = self._controls.activity
+        if isinstance(part, Attempt) and part.player not in (None, *activity.players):
+            self._stage.say(wording.NO_SUCH_PLAYER, player=printable(part.player or ""))
+            return True
+        return self._roster.take(part, activity) or activity.take(part, heard)
+
+    def _take_request(self, request: Request, heard: Heard) -> bool:
+        stage, question = self._stage, self._stage.question
+        answers = (
+            {command.name: act for command, act in question.answers.items()} if question else {}
+        )
+        offered = {command for _, command in self.expectation(heard.typed).commands}
+        if request.command not in offered:  # it was begun when something else was expected
+            return False
+        stage.report("command", command=request.command)
+        if request.command == commands.STOP.name and (heard.overlapped or not stage.floor.idle):
+            stage.floor.skip()
+            return True
+        stage.floor.cut()
+        stage.question = None
+        if request.command in answers:
+            answers[request.command]()
+            return True
+        if question and request.command == commands.REPEAT.name and not question.play_goes_on:
+            stage.ask(question)
+            return True
+        activity = self._controls.activity
+        return (
+            activity.take(request, heard)
+            or self._roster.take(request, activity)
+            or self._controls.take(request.command)
+        )
+
+    def _pass_time(self, heard_until: float) -> None:
+        self._stage.tick(heard_until)
+        if game := self._controls.game:
+            game.tick(heard_until)
+
+    def _advance(self) -> None:
+        stage = self._stage
+        self._suspended &= self._controls.paused
+        stage.floor.advance()
+        while stage.floor.idle and stage.question is None and self._proceed():
+            stage.floor.advance()
+        game = self._lobby.game
+        if stage.question:
+            stage.tick(heard_until=0.0)
+            if self._controls.game:
+                self._controls.game.hold()
+        if game and game.state is not None and game.state is not self._saved:
+            self._saved = game.state
+            stage.emit(Save(self._lobby.offer.command.name, game.state, game.over))
+        if game and (forecast := game.forecast()):
+            stage.emit(Prepare(forecast[0], self._completed(forecast[1], (), typed=False)))
+
+    def _proceed(self) -> bool:
+        game = self._controls.game
+        if self._lobby.closed or self._controls.paused:
+            return False
+        if game is None:
+            return self._lobby.proceed()
+        if game.over:
+            self._lobby.after_game()
+        elif self._stage.silent_rounds >= _SILENT_ROUNDS_BEFORE_PAUSE:
+            self._controls.pause(wording.IDLE)
+        elif not self._roster.give_nicknames(game.players):
+            return game.proceed()
+        return True
+
+
+def _caption(heard: Heard, expected: Expectation) -> str:
+    """The recogniser leans towards the answer, so a doubtful transcript could give it away."""
+    matches = {part.match for part in heard.parts if isinstance(part, Attempt)}
+    if heard.typed or Match.YES in matches:
+        return printable(heard.text)
+    if Match.UNSURE in matches:
+        return "..."
+    secret = {word for target in expected.targets for word in words(target)}
+    return " ".join("..." if word in secret else word for word in words(heard.text))

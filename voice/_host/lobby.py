@@ -1,0 +1,281 @@
+"""Before and between games: which game, who is playing, and whether to go again."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from voice._host import commands, wording
+from voice._host.activity import Activity, GameHost, Offer
+from voice._host.commands import Command
+from voice._host.outputs import Opened
+from voice._host.phrase import Phrase, Value, listed
+from voice._host.roster import Roster
+from voice._host.stage import Question, Stage
+from voice._language.listening import Expectation, Heard, Kind, Naming, Part, Request
+from voice._rules.seating import renamed, without
+
+_MOST_WITHOUT_TEAMS = 6
+_Step = Callable[[], None]
+
+
+@dataclass(frozen=True)
+class Opening:
+    """What the command line has already settled."""
+
+    game: str | None = None
+    players: tuple[str, ...] = ()
+    resume: bool = False
+
+
+class Lobby(Activity):
+    def __init__(
+        self, stage: Stage, roster: Roster, offers: Sequence[Offer], opening: Opening
+    ) -> None:
+        self._stage = stage
+        self._roster = roster
+        self._offers = offers
+        self._opening = opening
+        self._players = opening.players
+        self._individuals: tuple[str, ...] = ()  # set while teams are being named
+        self._step: _Step | None = self._greet
+        self.offer = offers[0]
+        self.game: GameHost | None = None
+        self.closed = False
+
+    @property
+    def busy(self) -> bool:
+        return self._step is not None
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._players
+
+    @property
+    def seats(self) -> range:
+        return range((self.game.seats[-1] if self.game else _MOST_WITHOUT_TEAMS) + 1)
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        if self.game is None:
+            return ()
+        return self.game.commands if self.game.over else (commands.UNDO, *self.game.options)
+
+    def expectation(self) -> Expectation:
+        return Expectation(Kind.NEW_NAMES if self._step == self._ask_names else Kind.NOTHING)
+
+    def proceed(self) -> bool:
+        assert self._step
+        self._step()
+        return True
+
+    def take(self, part: Part, heard: Heard) -> bool:
+        if isinstance(part, Naming) and self._step == self._ask_names:
+            self._stage.question = None
+            seated = [self._roster.seat(self, name) for name in part.names]
+            if any(seated):
+                self._stage.say(wording.GREETING, players=listed(filter(None, seated)))
+            return True
+        if not isinstance(part, Request) or self.game is None:
+            return False
+        if self.game.over:
+            taken = self.game.take(part, heard)
+            if not self.game.over:  # the winning round was undone
+                self._step = None
+            return taken
+        if part.command == commands.UNDO.name and self._players:
+            self._stage.say(wording.LEFT, player=self._players[-1])
+            self._players, self._step = self._players[:-1], self._ask_names
+            return True
+        return self.game.state is None and self.game.take(part, heard)
+
+    def help(self) -> None:
+        over = self.game and self.game.over
+        self._stage.say(wording.AFTER_HELP if over else wording.SETUP_HELP)
+
+    def join(self, player: str) -> None:
+        self._players = (*self._players, player)
+
+    def leave(self, player: str) -> None:
+        self._players = without(self._players, player)
+
+    def rename(self, old: str, new: str) -> None:
+        self._players = renamed(self._players, old, new)
+
+    def after_game(self) -> None:
+        assert self.game
+        self._players, self._step = self.game.players, self._ask_again
+
+    def restart(self) -> None:
+        if self.game and not self.busy:
+            self._players = self.game.players
+        self._open(self.offer, then=self._begin)
+
+    def close(self) -> None:
+        self._stage.say(wording.GOODBYE)
+        self.closed = True
+
+    def _greet(self) -> None:
+        chosen = [offer for offer in self._offers if offer.command.name == self._opening.game]
+        if chosen:
+            self._choose(chosen[0])
+        else:
+            self._stage.say(wording.HELLO)
+            self._step = self._ask_game
+        if self._stage.car:
+            self._stage.say(wording.CAR)
+
+    def _ask_game(self) -> None:
+        titles = listed((offer.title for offer in self._offers), "or")
+        self._stage.ask(
+            Question(
+                self._stage.line(wording.WHICH_GAME, titles=titles),
+                partial(self._choose, self._offers[0]),
+                {offer.command: partial(self._choose, offer) for offer in self._offers},
+                self._stage.line(wording.WHICH_GAME_SIMPLY, titles=titles),
+            )
+        )
+
+    def _choose(self, offer: Offer) -> None:
+        self._stage.say(wording.WELCOME, title=offer.title)
+        # The game's files are read as the next step, once the welcome is on its way.
+        self._step = partial(self._open, offer, then=self._find_players)
+
+    def _open(self, offer: Offer, then: _Step) -> None:
+        self.offer, self.game, self._step = offer, offer.open(self._stage), then
+
+    def _find_players(self) -> None:
+        assert self.game
+        opening, self._opening = self._opening, Opening()
+        saved = self.game.unfinished()
+        if opening.resume and saved:
+            self._resume(saved[0][1])
+            return
+        if opening.resume:
+            self._stage.say(wording.NOTHING_SAVED)
+        if opening.players:
+            self._step = self._begin
+        elif self._players:
+            self._step = self._ask_rules
+        else:
+            self._step = partial(self._ask_continue, 0) if saved else self._ask_regulars
+
+    def _ask_continue(self, index: int) -> None:
+        assert self.game
+        saved = self.game.unfinished()
+        players, state = saved[index]
+        resume, decline = partial(self._resume, state), self._going_to(self._ask_regulars)
+        answers = {commands.YES: resume, commands.CONTINUE: resume}
+        others = {commands.NO: decline, commands.NEW_GAME: decline}
+        has_older = index + 1 < len(saved)
+        if has_older:
+            others[commands.OLDER_GAME] = self._going_to(partial(self._ask_continue, index + 1))
+        phrase = wording.CONTINUE_OR_OLDER if has_older else wording.CONTINUE
+        self._ask(phrase, {**answers, **others}, resume, players=listed(players))
+
+    def _ask_regulars(self) -> None:
+        assert self.game
+        regulars = self._stage.settings.regulars
+        if self._players or len(regulars) not in self.game.seats:
+            self._step = self._ask_names
+            return
+
+        def seat_them() -> None:
+            self._players, self._step = regulars, self._begin
+
+        answers = {commands.YES: seat_them, commands.NO: self._going_to(self._ask_names)}
+        self._ask(wording.SAME_PLAYERS, answers, seat_them, players=listed(regulars))
+
+    def _ask_names(self, simply: bool = False) -> None:
+        teams = bool(self._individuals)
+        if self._players:
+            prompt = wording.ANOTHER_TEAM if teams else wording.ANYONE_ELSE
+        else:
+            prompt = wording.TEAM_NAMES if teams else wording.WHO_IS_PLAYING
+        simpler = wording.TEAM_NAMES_SIMPLY if teams else wording.WHO_SIMPLY
+        if self._players:
+            simpler = wording.ANYONE_ELSE_SIMPLY
+        answers: dict[Command, _Step] = {
+            commands.EVERYONE: self._names_done,
+            commands.NO: self._names_done,
+            commands.YES: partial(self._ask_names, simply=True),
+        }
+        stage = self._stage
+        first = stage.line(simpler if simply else prompt)
+        stage.ask(
+            Question(first, self._names_done, answers, stage.line(simpler), play_goes_on=True)
+        )
+
+    def _names_done(self) -> None:
+        self._players = self._players or self._individuals
+        if not self._players:
+            self._players = (self._roster.free_nickname(()),)
+            self._stage.say(wording.NOBODY_NAMED, nickname=self._players[0])
+        crowd = len(self._players) > _MOST_WITHOUT_TEAMS and not self._individuals
+        self._individuals, self._step = (), self._ask_teams if crowd else self._ask_rules
+
+    def _ask_teams(self) -> None:
+        def name_teams() -> None:
+            self._individuals, self._players, self._step = self._players, (), self._ask_names
+
+        go_on = self._going_to(self._ask_rules)
+        answers = {commands.YES: name_teams, commands.NO: go_on}
+        self._ask(wording.TEAMS, answers, go_on, count=len(self._players))
+
+    def _ask_rules(self) -> None:
+        def explain() -> None:
+            assert self.game
+            self._stage.say(self.game.rules)
+            self._step = self._begin
+
+        answers = {commands.YES: explain, commands.RULES: explain}
+        self._ask(
+            wording.WANT_RULES, {**answers, commands.NO: self._going_to(self._begin)}, explain
+        )
+
+    def _ask_again(self) -> None:
+        others = [offer for offer in self._offers if offer is not self.offer]
+        answers: dict[Command, _Step] = {
+            **dict.fromkeys((commands.YES, commands.PLAY_AGAIN, commands.NEW_GAME), self.restart),
+            **dict.fromkeys((commands.NO, commands.QUIT), self.close),
+            self.offer.command: self.restart,
+            **{offer.command: partial(self._choose, offer) for offer in others},
+        }
+        if others:
+            titles = listed((offer.title for offer in others), "or")
+            self._ask(wording.PLAY_AGAIN_OR, answers, self.close, titles=titles)
+        else:
+            self._ask(wording.PLAY_AGAIN, answers, self.close)
+
+    def _begin(self) -> None:
+        assert self.game
+        seats = self.game.seats
+        for player in self._players[seats[-1] :]:
+            self._stage.say(wording.TABLE_FULL, player=player, most=seats[-1])
+        self._players = self._players[: seats[-1]]
+        if len(self._players) not in seats:
+            self._step = self._ask_names
+            return
+        self._stage.change_settings(replace(self._stage.settings, regulars=self._players))
+        self._stage.emit(Opened(self.offer.command.name, None))
+        self.game.begin(self._players)
+        self._step = None
+
+    def _resume(self, state: object) -> None:
+        assert self.game
+        self._stage.emit(Opened(self.offer.command.name, state))
+        self.game.resume(state)
+        self._step = None
+
+    def _going_to(self, step: _Step) -> _Step:
+        def go() -> None:
+            self._step = step
+
+        return go
+
+    def _ask(
+        self, phrase: Phrase, answers: dict[Command, _Step], default: _Step, **values: Value
+    ) -> None:
+        stage = self._stage
+        stage.ask(
+            Question(stage.line(phrase, **values), default, answers, stage.line(wording.YES_OR_NO))
+        )

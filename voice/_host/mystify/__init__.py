@@ -1,0 +1,1 @@
+"""Mystify's side of the conversation."""

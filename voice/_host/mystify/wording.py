@@ -1,0 +1,139 @@
+"""Everything that the host says in Mystify."""
+
+from voice._host.phrase import Phrase
+from voice._language.speech import Earcon
+from voice._rules.cards import Category
+from voice._rules.mystify.events import Reason
+from voice._rules.mystify.state import Mode
+
+CATEGORIES = {
+    Category.NAMES: "Names",
+    Category.NUMBERS: "Numbers",
+    Category.ETCETERA: "Etcetera",
+    Category.PLACES_AND_THINGS: "Places and Things",
+    Category.CLUELESS: "Clueless",
+}
+A_RUDE_WORD = "that"
+
+RULES = Phrase(
+    "I read some scrambled letters, then a clue. Say the answer as soon as you have it."
+    " You get one guess a round. When the timer runs out, I give you the first letter,"
+    " and start it once more. Solve it first to move ahead. Say help at any time.",
+    long=True,
+)
+OPENING = {
+    Mode.RACE: Phrase("First to {goal} spaces wins. To guess, say your name and your answer."),
+    Mode.CLASSIC: Phrase(
+        "First to {goal} spaces wins. Each round, one of you sits out, and moves if nobody solves"
+        " it. To guess, say your name and your answer."
+    ),
+    Mode.DUEL: Phrase(
+        "A duel, to {goal} spaces. You take turns. Miss yours, and your rival moves."
+    ),
+    Mode.POINTS: Phrase("First to {goal} points wins. To guess, say your name and your answer."),
+}
+OPENING_ALONE = Phrase("It's you against me, {player}, to {goal} spaces. If you miss one, I move.")
+OPENING_ALONE_FOR_POINTS = Phrase("Let's get you to {goal} points, {player}.")
+MODE_DOES_NOT_FIT = Phrase("{mode} mode takes {seats} players.")
+DECK_GONE = Phrase("I can't open the deck that this game used, so I'll deal from another.")
+
+CHOOSE = Phrase("A six! {player}, choose: {categories}.", earcon=Earcon.QUESTION)
+HOST_CHOOSES = Phrase("I'll choose.")
+ROUND = Phrase(
+    "[Round {number}. ]{category}.",
+    "[Next up, ]{category}.",
+    "[The die says ]{category}.",
+    "[Round {number}, and it's ]{category}.",
+    long=True,
+)
+CHOSEN_ROUND = Phrase("{category}[ it is].", long=True)
+YOURS = Phrase(
+    "[This one's for ]{player}.", "[Your turn, ]{player}.", "[Over to ]{player}.", long=True
+)
+SITS_OUT = Phrase("{player} sits this one out.", long=True)
+LETTERS = Phrase("{size}. {tiles}.", long=True)
+LETTERS_AGAIN = Phrase("Again. {tiles}.", long=True)
+SHUFFLED = Phrase("Shuffled. {tiles}.", long=True)
+CLUE = Phrase("[Your clue: ]{clue}", "[The clue: ]{clue}", long=True)
+NO_CLUE = Phrase("No clue for this one.", long=True)
+CLUELESS = Phrase("[An everyday word, with no clue.]", "[No clue for this one.]", long=True)
+OUT_ALREADY = Phrase("Already guessed: {players}.", long=True)
+TIMER = Phrase("({seconds}.)", earcon=Earcon.TIMER, silent=True)
+UNTIMED = Phrase("(Take your time.)", earcon=Earcon.TIMER, silent=True)
+HINT = Phrase(
+    "[Here's a hint. ]It starts with {letter}.",
+    "[A little help. ]It begins with {letter}.",
+    earcon=Earcon.HINT,
+)
+HINT_AGAIN = Phrase("It starts with {letter}.", long=True)
+
+WHO = Phrase("Who said that?", earcon=Earcon.QUESTION)
+AGAIN_WITH_NAME = Phrase("Once more, please, with your name.", earcon=Earcon.QUESTION)
+UNOWNED = Phrase("No name, so that doesn't count.")
+NAMES_ONLY = Phrase("For the rest of this round, I'll only take guesses with a name.")
+RIGHT = Phrase(
+    "Yes! {answer}.[ Well done, {player}.]",
+    "That's it! {answer}.[ Nice one, {player}.]",
+    "Correct! {answer}.[ Good work, {player}.]",
+    "Spot on! {answer}.",
+    "You've got it! {answer}.[ Sharp, {player}.]",
+    earcon=Earcon.RIGHT,
+)
+_WRONG = (
+    "Sorry. Not {text}, {player}.",
+    "No. It isn't {text}, {player}.",
+    "Bad luck. Not {text}, {player}.",
+)
+WRONG = Phrase(*_WRONG, earcon=Earcon.WRONG)
+# Forty phones can guess faster than the host can speak.
+WRONG_TYPED = Phrase(*_WRONG, earcon=Earcon.WRONG, long=True)
+HOW_TO_APPEAL = Phrase("If I misheard, say: that's not what I said.", long=True)
+APPEALED = Phrase("My mistake, {player}. Have your guess back.")
+REFUSALS = {
+    Reason.ALREADY_GUESSED: Phrase("You've had your guess, {player}.", "One guess each, {player}."),
+    Reason.NOT_A_SOLVER: Phrase("You're sitting this one out, {player}."),
+    Reason.NOTHING_TO_APPEAL: Phrase(
+        "There's no guess to give back. To change a result, say undo."
+    ),
+    Reason.APPEAL_USED: Phrase("Sorry, {player}. You've used your appeal for this game."),
+    Reason.NOTHING_TO_UNDO: Phrase("There's nothing to undo."),
+    Reason.HINT_NOT_DUE: Phrase("The hint comes when the timer runs out."),
+}
+
+UNSOLVED = Phrase(
+    "The answer was {answer}.", "It was {answer}.", "[A tricky one. ]It was {answer}."
+)
+TIME_UP = Phrase("Time's up.")
+MOVES = Phrase("{player} rolls {roll}, and is on {score}.", "{player} moves {roll}, to {score}.")
+MOVES_WITH_BONUS = Phrase("{player} rolls {roll}, plus {bonus} for speed, and is on {score}.")
+HOST_MOVES = Phrase("I roll {roll}, and I'm on {score}.", "I move {roll}, to {score}.")
+SCORES = Phrase("{player} has {score} points.")
+TAKES_THE_LEAD = Phrase("[That's the lead!]", "[Out in front!]")
+NEARLY_THERE = Phrase("[Just {left} to go.]")
+WINS = Phrase("{player} wins the game![ Congratulations!]", earcon=Earcon.WIN)
+HOST_WINS = Phrase("I win this time.[ Good game!]", earcon=Earcon.WIN)
+TAKEN_BACK = Phrase(
+    "The last round is taken back. To give it to someone, say give it to, and a name."
+)
+GIVEN = Phrase("The last round goes to {player}, who is now on {score}.")
+
+STANDINGS = Phrase("{standings}. Playing to {goal}.", long=True)
+STANDING = "{player} {score}"
+HOST_STANDING = "I have {score}"
+THE_REST = "everyone else 0"
+TIME_LEFT = Phrase("{seconds} left.")
+NO_TIMER = Phrase("There's no timer. Say hint, or skip, when you want to.")
+HELP = Phrase(
+    "{how}. You can also say repeat, slower, spell it out, shuffle, clue, score, time left,"
+    " skip, undo, pause, or quit. If I mishear you, say: that's not what I said."
+    " For more, say settings.",
+    long=True,
+)
+HOW_ALONE = "Say your answer, or spell it"
+HOW_TOGETHER = "Say your name and your answer"
+CHOOSING_HELP = Phrase("Name a category, or say: you choose.", long=True)
+
+LEVEL_SET = Phrase("{level} cards, from the next round.")
+LENGTH_SET = Phrase("A {length} game.")
+MODE_SET = Phrase("{mode} mode.")
+NEXT_GAME = Phrase("That starts with the next game.")

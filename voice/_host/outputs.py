@@ -1,0 +1,75 @@
+"""Besides lines to say, what the host hands to its table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from voice._language.listening import Expectation
+from voice._language.speech import Line
+from voice._rules.timer import Timer
+
+
+@dataclass(frozen=True)
+class Hush:
+    """Stop the line that is sounding, and do not report it as finished."""
+
+
+@dataclass(frozen=True)
+class Report:
+    """One entry for the `--events` file. It may hold spoilers."""
+
+    event: str
+    fields: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Prepare:
+    """What will probably be said, or listened for, soon."""
+
+    lines: tuple[Line, ...]
+    expectation: Expectation | None = None
+
+
+@dataclass(frozen=True)
+class Remember:
+    """Settings that the players changed."""
+
+    changes: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Seen:
+    """The scrambles that later games should not draw."""
+
+    scrambles: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Opened:
+    """A game begins, or goes on from a saved state. The saves that follow are its own."""
+
+    game: str
+    continues: object | None
+
+
+@dataclass(frozen=True)
+class Save:
+    game: str
+    state: object
+    over: bool
+
+
+Output = Line | Hush | Report | Prepare | Remember | Seen | Opened | Save
+
+
+@dataclass(frozen=True)
+class View:
+    """What anyone in the room may see at this moment. It holds no secret."""
+
+    heading: str = ""
+    tiles: str = ""
+    clue: str = ""
+    hint: str = ""
+    timer: Timer | None = None
+    standings: Mapping[str, int] = field(default_factory=dict)
+    out: tuple[str, ...] = ()
+    paused: bool = False

@@ -1,0 +1,109 @@
+"""Turns a piece of wording and its values into a line, written and spoken."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from math import ceil
+from string import Formatter
+
+from voice._language.speech import Earcon, Letters, Line, Piece
+from voice._language.spelling import NATO
+from voice._language.text import printable
+
+_ASIDE = re.compile(r"\[([^]]*)]")
+_SENTENCE_END = re.compile(r"(?<=[.!?]) ")
+_YEAR = re.compile(r"(?<![\d,.])(1\d|20(?!0))(\d\d)(?![,.]?\d)")
+_GROUP = 3
+
+
+@dataclass(frozen=True)
+class Tiles:
+    """Letters or digits that are named one by one, in groups small enough to hold by ear."""
+
+    tiles: str
+    phonetic: bool = False
+
+    def groups(self) -> list[str]:
+        """As even as can be, since voices garble a lone letter."""
+        rest, groups = self.tiles, []
+        for groups_left in range(ceil(len(rest) / _GROUP), 0, -1):
+            size = ceil(len(rest) / groups_left)
+            groups.append(rest[:size])
+            rest = rest[size:]
+        return groups
+
+    def __str__(self) -> str:
+        if self.phonetic and self.tiles.isalpha():
+            return ", ".join(f"{tile} as in {NATO[tile]}" for tile in self.tiles)
+        return ", ".join(" ".join(group) for group in self.groups())
+
+
+Value = str | int | Tiles
+
+
+class Phrase:
+    """Ways to say one thing, used in turn. Brief commentary leaves out what is in [brackets].
+
+    A `long` phrase gives way to a player who speaks over it. A `silent` one is only written.
+    """
+
+    def __init__(
+        self, *ways: str, earcon: Earcon | None = None, long: bool = False, silent: bool = False
+    ) -> None:
+        self.ways = ways
+        self.earcon = earcon
+        self.long = long
+        self._silent = silent
+
+    def line(self, values: Mapping[str, Value], turn: int = 0, brief: bool = False) -> Line:
+        template = _ASIDE.sub("" if brief else r"\1", self.ways[turn % len(self.ways)]).strip()
+        # Each sentence is a piece, so that those with no values in them are rendered only once.
+        pieces = [
+            piece
+            for sentence in _SENTENCE_END.split(template)
+            for piece in _pieces(sentence, values)
+            if isinstance(piece, Letters) or any(map(str.isalnum, piece))
+        ]
+        text = printable(template.format_map(values))
+        return Line(text, () if self._silent else tuple(pieces), self.earcon)
+
+
+def listed(items: Iterable[str], last_word: str = "and") -> str:
+    *others, last = items
+    return f"{', '.join(others)} {last_word} {last}" if others else last
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{count:g} {noun}" if count == 1 else f"{count:g} {noun}s"
+
+
+def sentence(text: str) -> str:
+    return text if text.rstrip("\"'\u201d\u2019").endswith((".", "!", "?")) else f"{text}."
+
+
+def _pieces(template: str, values: Mapping[str, Value]) -> Iterator[Piece]:
+    spoken = ""
+    for literal, field, _, _ in Formatter().parse(template):
+        spoken += literal
+        value = values[field] if field else ""
+        if isinstance(value, Tiles):
+            yield _speakable(spoken)
+            yield from (Letters(group, value.phonetic) for group in value.groups())
+            spoken = ""
+        else:
+            spoken += str(value)
+    yield _speakable(spoken)
+
+
+def _speakable(text: str) -> str:
+    """Voices read 1066 as a quantity, where people say `ten sixty-six`."""
+    return _YEAR.sub(_in_pairs, printable(text)).lstrip(".,: ")
+
+
+def _in_pairs(year: re.Match[str]) -> str:
+    century, rest = year.groups()
+    if year[0].startswith("100"):
+        return year[0]
+    if rest == "00":
+        return f"{century} hundred"
+    return f"{century} oh {rest[1]}" if rest.startswith("0") else f"{century} {rest}"

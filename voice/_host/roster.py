@@ -1,0 +1,131 @@
+"""Who may take a seat, and what they are called by voice."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from voice._host import commands, wording
+from voice._host.activity import Activity
+from voice._host.names import LONGEST_NAME, NICKNAMES, CanHear, is_taken, is_usable
+from voice._host.phrase import listed
+from voice._host.stage import Question, Stage
+from voice._language.listening import Naming, Part, Request
+from voice._language.text import printable
+
+
+class Roster:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.can_hear: CanHear | None = None
+        self._nicknames: dict[str, str] = {}  # nickname -> player
+        self._checked: tuple[str, ...] = ()
+        self._name_question: Question | None = None
+
+    @property
+    def wants_name(self) -> bool:
+        return self._name_question is not None and self._stage.question is self._name_question
+
+    def callable_names(self, players: tuple[str, ...]) -> tuple[str, ...]:
+        return (*players, *self._nicknames)
+
+    def with_real_names(self, part: Part) -> Part:
+        def real(name: str | None) -> str | None:
+            return self._nicknames.get(name or "", name)
+
+        if isinstance(part, Naming):
+            return Naming(tuple(map(real, part.names)))
+        if isinstance(part, Request):
+            values = tuple(self._nicknames.get(value, value) for value in part.values)
+            return replace(part, player=real(part.player), values=values)
+        return replace(part, player=real(part.player))
+
+    def give_nicknames(self, players: tuple[str, ...]) -> bool:
+        """Players keep their own names on the scoreboard. True if there was any to give."""
+        if self.can_hear is None or players == self._checked or len(players) == 1:
+            return False
+        self._checked = players
+        self._nicknames = {nick: name for nick, name in self._nicknames.items() if name in players}
+        before = len(self._nicknames)
+        for seat, player in enumerate(players):
+            if player not in self._nicknames.values() and not self.can_hear(player, players[:seat]):
+                nickname = self.free_nickname(players)
+                self._nicknames[nickname] = player
+                self._stage.say(wording.NICKNAME, player=player, nickname=nickname)
+                self._stage.report("nickname", player=player, nickname=nickname)
+        return len(self._nicknames) > before
+
+    def free_nickname(self, players: tuple[str, ...]) -> str:
+        taken = self.callable_names(players)
+        return next((name for name in NICKNAMES if not is_taken(name, taken)), NICKNAMES[0])
+
+    def seat(self, activity: Activity, name: str | None) -> str | None:
+        """Returns the name under which the newcomer sits, having said why if there is none."""
+        player = printable(name) if name else self.free_nickname(activity.players)
+        if len(activity.players) >= activity.seats[-1]:
+            self._stage.say(wording.TABLE_FULL, player=player, most=activity.seats[-1])
+            return None
+        if not self._allows(player, activity.players):
+            return None
+        if not name:
+            self._stage.say(wording.UNHEARD_NAME, nickname=player)
+        activity.join(player)
+        return player
+
+    def take(self, part: Part, activity: Activity) -> bool:
+        match part:
+            case Naming(names) if self.wants_name:
+                self._stage.question = None
+                for name in names:
+                    self._add(activity, name)
+            case Request(commands.ADD_PLAYER.name, (name,)):
+                self._add(activity, name)
+            case Request(commands.ADD_SOMEONE.name):
+                self._ask_name()
+            case Request(commands.REMOVE_PLAYER.name, (player,)):
+                self._remove(activity, player)
+            case Request(commands.RENAME_PLAYER.name, (old, new)):
+                self._rename(activity, old, printable(new))
+            case Request(commands.WHO_IS_PLAYING.name) if activity.players:
+                self._stage.say(wording.PLAYERS, players=listed(activity.players))
+            case Request(commands.WHO_IS_PLAYING.name):
+                self._stage.say(wording.NO_PLAYERS)
+            case _:
+                return False
+        return True
+
+    def _ask_name(self) -> None:
+        stage = self._stage
+        self._name_question = Question(
+            stage.line(wording.NEW_NAME),
+            lambda: stage.say(wording.NOBODY_ADDED),
+            simpler=stage.line(wording.WHO_SIMPLY),
+        )
+        stage.ask(self._name_question)
+
+    def _add(self, activity: Activity, name: str | None) -> None:
+        if player := self.seat(activity, name):
+            self._stage.say(wording.JOINED, player=player)
+
+    def _remove(self, activity: Activity, player: str) -> None:
+        if player not in activity.players:
+            self._stage.say(wording.NO_SUCH_PLAYER, player=player)
+        elif len(activity.players) - 1 not in activity.seats:
+            self._stage.say(wording.TOO_FEW, player=player)
+        else:
+            self._stage.say(wording.LEFT, player=player)
+            activity.leave(player)
+
+    def _rename(self, activity: Activity, old: str, new: str) -> None:
+        if old not in activity.players:
+            self._stage.say(wording.NO_SUCH_PLAYER, player=old)
+        elif self._allows(new, [player for player in activity.players if player != old]):
+            self._stage.say(wording.RENAMED, old=old, new=new)
+            activity.rename(old, new)
+
+    def _allows(self, name: str, others: Sequence[str]) -> bool:
+        if not is_usable(name):
+            self._stage.say(wording.BAD_NAME, longest=LONGEST_NAME)
+        elif is_taken(name, [*others, *self._nicknames]):
+            self._stage.say(wording.NAME_TAKEN, player=name)
+        else:
+            return True
+        return False

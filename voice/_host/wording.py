@@ -1,0 +1,88 @@
+"""Everything that the host says outside a game's own play."""
+
+from voice._host.phrase import Phrase
+from voice._language.speech import Earcon
+
+NOTICE = Phrase("{text}")
+WELCOME = Phrase("Welcome to {title}!")
+HELLO = Phrase("Hello!")
+CAR = Phrase("This game is for passengers. The road comes first. Say hold on to pause at any time.")
+WHICH_GAME = Phrase("Shall we play {titles}?")
+WHICH_GAME_SIMPLY = Phrase("Say {titles}.")
+YES_OR_NO = Phrase("Say yes or no.")
+CONTINUE = Phrase("Shall we continue the game with {players}?")
+CONTINUE_OR_OLDER = Phrase("Shall we continue the game with {players}? Or say, the one before.")
+NOTHING_SAVED = Phrase("There is no saved game, so let's start a new one.")
+SAME_PLAYERS = Phrase("Is it {players} again?")
+WHO_IS_PLAYING = Phrase("Who's playing? Tell me your first names.")
+WHO_SIMPLY = Phrase("Say your first name, like this: I'm Sam.")
+ANYONE_ELSE = Phrase("Anyone else?")
+ANYONE_ELSE_SIMPLY = Phrase("Say another name, or say, that's everyone.")
+GREETING = Phrase("Hello, {players}!", "Welcome, {players}!", "Good to have you, {players}!")
+UNHEARD_NAME = Phrase("I didn't catch one name, so that player is {nickname}.")
+NOBODY_NAMED = Phrase("I heard no names, so I'll call you {nickname}.")
+NICKNAME = Phrase("{player}, I might mishear your name, so call yourself {nickname}.")
+TEAMS = Phrase("{count} players! Teams would be quicker. Shall we play in teams?")
+TEAM_NAMES = Phrase("Split into two to six teams. What are the teams called?")
+TEAM_NAMES_SIMPLY = Phrase("Say a team's name, like this: the Tigers.")
+ANOTHER_TEAM = Phrase("Any more teams?")
+WANT_RULES = Phrase("Would you like the rules?")
+SETUP_HELP = Phrase(
+    "We're setting up. Answer my question, or say rules, settings, or quit."
+    " If I get a name wrong, say undo.",
+    long=True,
+)
+PLAY_AGAIN = Phrase("Play again?")
+PLAY_AGAIN_OR = Phrase("Play again, or try {titles}?")
+AFTER_HELP = Phrase("The game is over. Say play again, score, undo, or quit.", long=True)
+
+JOINED = Phrase("{player} is in.")
+LEFT = Phrase("{player} has left the game.")
+RENAMED = Phrase("{old} is now {new}.")
+PLAYERS = Phrase("Playing: {players}.", long=True)
+NO_PLAYERS = Phrase("Nobody has joined yet.")
+NEW_NAME = Phrase("What's the new player's name?")
+NOBODY_ADDED = Phrase("Nobody added.")
+NAME_TAKEN = Phrase("The name {player} is taken. Please pick another.")
+BAD_NAME = Phrase("A name needs a letter, and at most {longest} characters. Please pick another.")
+TABLE_FULL = Phrase("There's no seat for {player}: this game takes {most} at most. Join a team!")
+TOO_FEW = Phrase("The game can't go on without {player}. Add someone first, or say quit.")
+NO_SUCH_PLAYER = Phrase("I have no player called {player}. To join, say: add {player}.")
+
+PAUSED = Phrase("Paused. When you're ready, say: resume the game.")
+IDLE = Phrase("It's gone quiet, so I've paused. When you're ready, say: resume the game.")
+SUSPENDED = Phrase("{text} The game is on hold until it's back, or until you type resume.")
+RESUMED = Phrase("Here we go.", "Welcome back.")
+NOT_PAUSED = Phrase("We're not paused.")
+REALLY_QUIT = Phrase("Quit the game?", earcon=Earcon.QUESTION)
+REALLY_RESTART = Phrase("Leave this game and start a new one?", earcon=Earcon.QUESTION)
+PLAYING_ON = Phrase("On we go.")
+GOODBYE = Phrase("Thanks for playing. Goodbye!")
+SAVED = "The game is saved. To go on with it, start again with --resume."
+NOT_UNDERSTOOD = Phrase("I didn't follow that. Type help to hear what you can say.")
+SAY_IT_AGAIN = Phrase("Once more, please, or spell it.", earcon=Earcon.QUESTION)
+STILL_UNCLEAR = Phrase("I couldn't make that out, so it doesn't count.")
+
+SETTINGS_HELP = Phrase(
+    "You can say faster, slower, louder, quieter, or change voice."
+    " Phonetic letters, or plain letters. Say zed, or say zee."
+    " Longer timer, or no timer. Brief commentary, or full commentary."
+    " And add, remove, or rename, with a player's name.",
+    long=True,
+)
+GAME_OPTIONS = Phrase("For this game, try: {examples}.", long=True)
+AT_THE_LIMIT = Phrase("That's as far as it goes.")
+SLOWER = Phrase("Slower.")
+FASTER = Phrase("Faster.")
+USUAL_SPEED = Phrase("Normal speed.")
+LOUDER = Phrase("Louder.")
+QUIETER = Phrase("Quieter.")
+NEXT_VOICE = Phrase("How's this voice? Say change voice for another.")
+PHONETIC = Phrase("Phonetic letters are on.")
+PLAIN_LETTERS = Phrase("Plain letters.")
+ZED = Phrase("Zed it is.")
+ZEE = Phrase("Zee it is.")
+BRIEF = Phrase("I'll be brief.")
+FULL = Phrase("Full commentary it is.")
+TIMER_SET = Phrase("The timer is now {timer}.")
+TIMER_OFF = Phrase("No timer. Say hint, or skip, when you want to.")

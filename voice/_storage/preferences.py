@@ -1,0 +1,54 @@
+"""The settings file, and the history of scrambles already played."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import fields
+from typing import Any
+
+import msgspec
+
+from voice._host.settings import Settings
+from voice._storage.versioned import Shelf
+
+_SETTINGS = "settings.json"
+_HISTORY = "history.json"
+_NAMES = [field.name for field in fields(Settings)]
+
+
+def read_settings(shelf: Shelf) -> Settings:
+    """One bad value costs only itself."""
+    good = {}
+    for name, value in _stored_settings(shelf).items():
+        if name in _NAMES and _is_valid(name, value):
+            good[name] = value
+        elif name != "version":
+            shelf.notice(f"I can't use {name!r} in {_SETTINGS}. Correct it there, or remove it.")
+    return msgspec.convert(good, Settings)
+
+
+def change_settings(shelf: Shelf, changes: Mapping[str, object]) -> None:
+    """Only the changes are written, so as to keep what another running copy has changed."""
+    shelf.write(shelf.folder / _SETTINGS, {**_stored_settings(shelf), **changes})
+
+
+def read_history(shelf: Shelf) -> tuple[str, ...]:
+    return shelf.read(shelf.folder / _HISTORY, "The list of scrambles played", _parse_history) or ()
+
+
+def write_history(shelf: Shelf, scrambles: Sequence[str]) -> None:
+    shelf.write(shelf.folder / _HISTORY, {"scrambles": scrambles})
+
+
+def _stored_settings(shelf: Shelf) -> dict[str, Any]:
+    return shelf.read(shelf.folder / _SETTINGS, "The settings file", dict) or {}
+
+
+def _is_valid(name: str, value: object) -> bool:
+    try:
+        msgspec.convert({name: value}, Settings)
+    except msgspec.ValidationError:
+        return False
+    return True
+
+
+def _parse_history(content: dict[str, Any]) -> tuple[str, ...]:
+    return msgspec.convert(content.get("scrambles"), tuple[str, ...])

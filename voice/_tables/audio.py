@@ -1,0 +1,151 @@
+"""Joins the host to the microphone and the speaker."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voice._host.host import Host
+from voice._host.outputs import Hush, Output, Prepare
+from voice._language.speech import Line
+from voice._sound.card import SoundCard
+from voice._sound.changes import Change, State
+from voice._sound.guard import MicBlock
+from voice._sound.messages import Side
+from voice._speaking.speaker import Rendering, Speaker
+from voice._tables.seat import Clock
+
+if TYPE_CHECKING:
+    from voice._tables.ears import Ears
+
+_POLL_SECONDS = 0.01
+
+
+class Audio:
+    """Without a `speaker` lines are only written, and without a `model` guesses are only typed."""
+
+    def __init__(
+        self, host: Host, card: SoundCard, speaker: Speaker | None, model: Path | None, clock: Clock
+    ) -> None:
+        self._host = host
+        self._card = card
+        self._speaker = speaker
+        self._clock = clock
+        self._rendering: Rendering | None = None
+        # The model loads while the greeting plays.
+        self._background = ThreadPoolExecutor(1, "hearing")
+        self._loading = self._background.submit(_open_ears, model) if model else None
+        self._ears: Ears | None = None
+        self._missing = {side for side in Side if not self._works(side)}  # never yet worked
+        self._lost: set[Side] = set()
+        self.taps: list[Callable[[MicBlock], None]] = []
+        self._tell_host_of_ears()
+
+    @property
+    def aloud(self) -> bool:
+        return self._speaker is not None
+
+    @property
+    def speech_since(self) -> float | None:
+        return self._ears.listener.speech_since if self._ears else None
+
+    def show(self, output: Output) -> None:
+        if isinstance(output, Prepare):
+            self._prepare(output)
+        elif isinstance(output, Hush) and self._rendering:
+            self._rendering.cancel()
+            self._rendering = None
+            self._card.hush()
+        elif isinstance(output, Line) and self._speaker:
+            self._rendering = self._speaker.begin(output, self._host.delivery)
+            self._play_what_is_ready(self._rendering)
+
+    def listen(self) -> list[MicBlock]:
+        return self._card.read(_POLL_SECONDS)
+
+    def step(self, blocks: Sequence[MicBlock]) -> None:
+        self._take_news()
+        if self._rendering:
+            self._play_what_is_ready(self._rendering)
+            if self._rendering.done and not self._card.playing:
+                self._rendering = None
+                self._host.line_finished(self._clock())
+        if self._ears is None:
+            return
+        for block in blocks:
+            for tap in self.taps:
+                tap(block)
+            if block.interrupting:
+                self._host.interrupt(block.at)
+            self._ears.feed(self._host, block.samples, block.at, block.overlapped)
+
+    def close(self) -> None:
+        self._background.shutdown(wait=False, cancel_futures=True)
+        self._card.close()
+        if self._speaker:
+            self._speaker.close()
+
+    def _play_what_is_ready(self, rendering: Rendering) -> None:
+        for samples in rendering.take():
+            self._card.play(samples)
+
+    def _prepare(self, coming: Prepare) -> None:
+        if self._speaker:
+            for line in coming.lines:
+                self._speaker.prepare(line, self._host.delivery)
+        if self._ears and coming.expectation:
+            self._background.submit(self._ears.listener.prepare, coming.expectation)
+
+    def _take_news(self) -> None:
+        if self._loading and self._loading.done():
+            self._finish_loading()
+        for problem in self._speaker.problems() if self._speaker else ():
+            self._host.announce(problem, self._clock())
+        for change in self._card.changes():
+            if self._speaker if change.side is Side.SPEAKER else self._ears or self._loading:
+                self._device_changed(change)
+
+    def _finish_loading(self) -> None:
+        assert self._loading
+        loaded, self._loading = self._loading.result(), None
+        if isinstance(loaded, str):
+            self._host.announce(loaded, self._clock())
+        else:
+            self._ears = loaded
+        self._tell_host_of_ears()
+
+    def _device_changed(self, change: Change) -> None:
+        host, now = self._host, self._clock()
+        self._tell_host_of_ears()
+        if change.state is State.LOST and change.side not in self._missing:
+            self._lost.add(change.side)
+            host.suspend(change.message, now)
+        elif change.state is State.BACK and self._lost == {change.side}:
+            host.recover(change.message, now)
+        else:
+            host.announce(change.message, now)
+        if change.state is State.BACK:
+            self._lost.discard(change.side)
+            self._missing.discard(change.side)
+
+    def _works(self, side: Side) -> bool:
+        return self._card.has_mic if side is Side.MIC else self._card.has_speaker
+
+    def _tell_host_of_ears(self) -> None:
+        listening = self._card.has_mic and bool(self._ears or self._loading)
+        self._host.listen_with(self._can_hear if listening else None)
+
+    def _can_hear(self, name: str, others: Sequence[str]) -> bool:
+        ears = self._loading.result() if self._loading else self._ears
+        return ears is None or isinstance(ears, str) or ears.can_hear(name, others)
+
+
+def _open_ears(folder: Path) -> "Ears | str":
+    """Or what is wrong with the model. Importing Vosk is slow too, so it is done here."""
+    from voice._hearing.recogniser import ModelError, load_model
+    from voice._tables.ears import Ears
+
+    try:
+        return Ears(load_model(folder))
+    except ModelError as error:
+        return str(error)

@@ -1,0 +1,46 @@
+"""The plain terminal: whole lines in, and whole lines out."""
+
+import os
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from voice._host.outputs import Output, Report
+from voice._language.speech import Line
+
+_LONGEST_LINE = 4096
+
+
+class Transcript:
+    def show(self, output: Output) -> None:
+        if isinstance(output, Line):
+            write(output.text)
+        elif isinstance(output, Report) and output.event == "heard":
+            # A terminal has already echoed what was typed at it.
+            if not output.fields["typed"]:
+                write(f"  Heard: {output.fields['text']}")
+            elif not os.isatty(0):
+                write(f"  Typed: {output.fields['text']}")
+
+
+def write(text: str) -> None:
+    if sys.stdout is None:
+        return
+    encoding = sys.stdout.encoding or "utf-8"
+    try:
+        print(text.encode(encoding, "replace").decode(encoding), flush=True)
+    except OSError:
+        # Nobody is reading any more, but the game can still be heard.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def read_keyboard(on_line: Callable[[str], None], on_end: Callable[[], None]) -> None:
+    def read() -> None:
+        # Unbuffered, because Python cannot exit while a thread holds the lock of sys.stdin.
+        with suppress(OSError), open(0, "rb", buffering=0, closefd=False) as keys:
+            while line := keys.readline(_LONGEST_LINE):
+                on_line(line.decode("utf-8-sig", "replace").strip())
+        on_end()
+
+    threading.Thread(target=read, name="keyboard", daemon=True).start()

@@ -1,0 +1,38 @@
+"""Opens whatever there is of microphone, speaker and models, and notes what is missing."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+from voice._host.host import Host
+from voice._sound.card import SoundCard
+from voice._speaking.speaker import Speaker
+from voice._storage import places
+from voice._storage.models import ModelNotFound, find_piper, find_vosk
+from voice._tables.audio import Audio
+from voice._tables.seat import Clock
+
+NO_MODEL = (
+    "I can't listen, because the speech model is missing. To fetch it, run: python -m voice setup"
+)
+
+
+def open_audio(args: argparse.Namespace, host: Host, clock: Clock, notices: list[str]) -> Audio:
+    speaker = None if args.no_voice else open_speaker(notices)
+    model = _found(lambda: find_vosk(args.model), notices, NO_MODEL)
+    return Audio(host, SoundCard(args.mic, args.speaker, clock), speaker, model, clock)
+
+
+def open_speaker(notices: list[str]) -> Speaker:
+    return Speaker(_found(find_piper, notices), places.cache() / "speech")
+
+
+def _found(find: Callable[[], Path | None], notices: list[str], if_none: str = "") -> Path | None:
+    try:
+        folder = find()
+    except ModelNotFound as error:
+        notices.append(str(error))
+        return None
+    if folder is None and if_none:
+        notices.append(if_none)
+    return folder

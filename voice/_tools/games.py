@@ -1,0 +1,5 @@
+"""The games that can be played. Each module has `add_arguments`, `offer` and `settings`."""
+
+from voice._tools import mystify
+
+GAMES = {"mystify": mystify}

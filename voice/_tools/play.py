@@ -1,0 +1,118 @@
+"""The options that both games take, and the wiring of a table from them."""
+
+import argparse
+import itertools
+import secrets
+import signal
+import time
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+from voice._host import wording
+from voice._host.host import Host
+from voice._host.lobby import Opening
+from voice._host.settings import LONGEST_TIMER, RATES, Settings
+from voice._language.text import printable
+from voice._storage import places
+from voice._storage.preferences import read_settings
+from voice._storage.versioned import Shelf
+from voice._tables import terminal
+from voice._tables.event_log import EventLog
+from voice._tables.keeper import Keeper
+from voice._tables.seat import Clock, Watcher
+from voice._tables.table import Table
+from voice._tools.arguments import UsageError, names, number
+from voice._tools.games import GAMES
+
+_CAR_TIMER = 60.0
+
+
+def add_arguments(parser: argparse.ArgumentParser, game: str | None) -> None:
+    """With no game, the host asks which, and the options of both are taken."""
+    add = parser.add_argument
+    add("--players", type=names, default=(), metavar="Ann,Bob", help="start at once with these")
+    add("--text", action="store_true", help="typed play, with no audio or model")
+    add("--resume", action="store_true", help="continue the saved game without asking")
+    add("--car", action="store_true", help="easy cards, longer timers and gentle sounds")
+    add("--timer", type=number(float, 0, LONGEST_TIMER), metavar="SECONDS", help="0 is untimed")
+    add("--rate", type=number(float, RATES[0], RATES[-1]), help="of speech; 1 is normal")
+    add("--no-voice", action="store_true", help="write lines without saying them")
+    add("--mic", metavar="NAME", help="part of the microphone's name")
+    add("--speaker", metavar="NAME", help="part of the speaker's name")
+    add("--model", type=Path, metavar="FOLDER", help="the Vosk model (or set MYSTIFY_MODEL)")
+    add("--seed", type=int, metavar="N", help="the same seed, deck and moves give the same game")
+    add("--events", type=Path, metavar="FILE", help="append events as JSON lines; holds spoilers")
+    for name, module in GAMES.items():
+        if game in (None, name):
+            module.add_arguments(parser)
+        else:  # it can still be chosen when this game ends
+            others = argparse.ArgumentParser()
+            module.add_arguments(others)
+            parser.set_defaults(**vars(others.parse_args([])))
+    parser.set_defaults(game=game)
+
+
+def run(args: argparse.Namespace) -> int:
+    started = time.monotonic()
+
+    def clock() -> float:
+        return time.monotonic() - started
+
+    keeper = Keeper(Shelf(places.home()))
+    host = _host(args, keeper)
+    with ExitStack() as closing:
+        watchers: list[Watcher] = [keeper, terminal.Transcript()]
+        if args.events:
+            log = _event_log(args.events, clock)
+            closing.callback(log.close)
+            watchers.append(log)
+        table = Table(host, clock, watchers, keeper.shelf.notices)
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), lambda *_: table.stop())
+        if not args.text:
+            from voice._tools.devices import open_audio  # typed play loads no audio library
+
+            audio = open_audio(args, host, clock, keeper.shelf.notices)
+            closing.callback(audio.close)
+            table.connect(audio)
+        terminal.read_keyboard(table.type, lambda: table.post(table.stop) if args.text else None)
+        table.run()
+    if keeper.has_saved_game:
+        terminal.write(wording.SAVED)
+    return 0
+
+
+def _host(args: argparse.Namespace, keeper: Keeper) -> Host:
+    seeds = itertools.count(secrets.randbits(48) if args.seed is None else args.seed)
+    offers = []
+    for name, module in GAMES.items():
+        # Only the game that is about to start has to seat these players.
+        own = (
+            args
+            if args.game in (None, name)
+            else argparse.Namespace(**vars(args) | {"players": ()})
+        )
+        offers.append(module.offer(own, keeper, seeds))
+    opening = Opening(args.game, args.players, args.resume)
+    return Host(offers, opening, _settings(args, read_settings(keeper.shelf)), args.car)
+
+
+def _settings(args: argparse.Namespace, settings: Settings) -> Settings:
+    """Options last for this run. Only what is changed in play is remembered."""
+    if args.timer is not None:
+        settings = replace(settings, timer=args.timer)
+    elif args.car and settings.timer:
+        settings = replace(settings, timer=max(settings.timer, _CAR_TIMER))
+    for module in GAMES.values():
+        settings = module.settings(args, settings)
+    return replace(settings, rate=args.rate or settings.rate)
+
+
+def _event_log(path: Path, clock: Clock) -> EventLog:
+    try:
+        return EventLog(path, clock)
+    except OSError as error:
+        cause = f"--events: cannot write to {path}: {error.strerror}"
+        raise UsageError(printable(f"{cause}. Name a file in a folder that exists.")) from error

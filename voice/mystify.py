@@ -1,0 +1,8 @@
+"""`python -m voice.mystify` plays Mystify."""
+
+if __name__ == "__main__":
+    import sys
+
+    from voice._tools.main import main
+
+    sys.exit(main(["mystify", *sys.argv[1:]]))
