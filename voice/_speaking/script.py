@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from voice._language.speech import Delivery, Letters, Line
@@ -37,6 +37,7 @@ class Phrase:
     def written_for(self, engine: Engine, delivery: Delivery) -> str:
         if isinstance(self.words, str):
             return self.words
+        delivery = replace(delivery, phonetic=True) if self.words.phonetic else delivery
         names = [_name(tile, engine, delivery) for tile in self.words.tiles]
         return ("; " if delivery.phonetic else ", ").join(names) + "."
 
@@ -48,7 +49,7 @@ def phrases(line: Line) -> list[Phrase]:
         if isinstance(piece, str):
             found += [Phrase(sentence, _PAUSE) for sentence in _sentences(_plain(piece))]
         elif group := tiles(piece.tiles):
-            found.append(Phrase(Letters(group), _PAUSE_AFTER_LETTERS))
+            found.append(Phrase(Letters(group, piece.phonetic), _PAUSE_AFTER_LETTERS))
     return found
 
 

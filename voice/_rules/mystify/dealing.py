@@ -43,13 +43,13 @@ def roll_category(game: Game, box: Box) -> Step:
     categories = box.categories(game.options.level)
     rng, chance = game.chance.use()
     game = replace(game, chance=chance)
-    while True:
+    die = roll(rng)
+    if die not in _FACES and len(categories) > 1:
+        chooser = game.reader or min(game.players, key=game.standings.__getitem__)
+        return replace(game, chooser=chooser), [Choose(chooser)]
+    while _FACES.get(die) not in categories:
         die = roll(rng)
-        if _FACES.get(die) in categories:
-            return _draw(game, box, _FACES[die], die)
-        if die not in _FACES and len(categories) > 1:
-            chooser = game.reader or min(game.players, key=game.standings.__getitem__)
-            return replace(game, chooser=chooser), [Choose(chooser)]
+    return _draw(game, box, _FACES[die], die)
 
 
 def choose(game: Game, box: Box, category: Category | None) -> Step:
