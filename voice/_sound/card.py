@@ -15,10 +15,11 @@ from voice._sound.changes import MUTED, Change
 from voice._sound.ends import Capture, Captured, Playback
 from voice._sound.guard import EchoGuard, MicBlock
 from voice._sound.link import Link
-from voice._sound.messages import Side
+from voice._sound.messages import Opened, Side
 
 MUTED_SECONDS = 20.0
 _OPENING_SECONDS = 8.0
+_STALE_SECONDS = 3.0  # older sound is from before a sleep, and answers nothing
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class SoundCard:
         self._mic = Link(Side.MIC, mic or "", self._capture, self._changes.append)
         self._speaker = Link(Side.SPEAKER, speaker or "", self._playback, self._changes.append)
         self._guard = EchoGuard()
+        self._streams: tuple[Opened | None, ...] = (None, None)
         self._serial = 0
         self._beats_ahead = 0  # of the speaker's count over the microphone's
         self._latest = -math.inf
@@ -82,7 +84,9 @@ class SoundCard:
                 captured.append(source.get_nowait())
         except queue.Empty:
             return []
-        return [block for each in captured for block in self._guarded(each)]
+        self._follow_devices()
+        fresh = [each for each in captured if time.monotonic() - each.at < _STALE_SECONDS]
+        return [block for each in fresh for block in self._guarded(each)]
 
     def changes(self) -> list[Change]:
         return [self._changes.popleft() for _ in range(len(self._changes))]
@@ -91,12 +95,21 @@ class SoundCard:
         self._speaker.close()
         self._mic.close()
 
+    def _follow_devices(self) -> None:
+        """A device that has been opened again may be another one, with another echo."""
+        streams = (self._mic.stream, self._speaker.stream)
+        if any(now and now is not then for now, then in zip(streams, self._streams, strict=True)):
+            self._guard = EchoGuard()
+        self._streams = streams
+
     def _guarded(self, block: Captured) -> list[MicBlock]:
         self._watch_for_muting(block)
         slipped = self._keep_step(block)
         played = self._playback.at_beat(block.serial + self._beats_ahead)
         if slipped or block.glitch or played.glitch or block.serial != self._serial + 1:
             self._guard.lose_step()
+            if self._playback.may_echo_at(block.at):
+                played = played._replace(more=True)  # the missing blocks may have sounded
         self._serial = block.serial
         self._latest = max(self._latest, self._clock() - (time.monotonic() - block.at))
         return self._guard.process(block.samples, played, self._latest)
@@ -104,9 +117,9 @@ class SoundCard:
     def _keep_step(self, block: Captured) -> bool:
         """Pairs the streams' blocks, and keeps the pairing for as long as their clocks allow."""
         ideal = (block.at - self._playback.pace.origin) / BLOCK_SECONDS - block.serial
-        if -2 < self._beats_ahead - ideal < 2:
+        if -1.75 < self._beats_ahead - ideal < 1.25:
             return False
-        self._beats_ahead = round(ideal)
+        self._beats_ahead = round(ideal - 0.25)
         return True
 
     def _watch_for_muting(self, block: Captured) -> None:

@@ -18,7 +18,8 @@ Pcm = NDArray[np.int16]
 
 SILENCE: Pcm = np.zeros(MIC_BLOCK, np.int16)
 SILENCE.flags.writeable = False
-_KEPT_BLOCKS = 250
+_KEPT_BLOCKS = 150
+_LONGEST_ECHO = 1.0
 
 
 class Pace:
@@ -110,6 +111,9 @@ class Playback:
         with self._lock:
             return self._finished < self._queued or time.monotonic() < self._sounds_until
 
+    def may_echo_at(self, moment: float) -> bool:
+        return moment < self._sounds_until + _LONGEST_ECHO
+
     def queue(self, samples: NDArray[np.float32]) -> list[tuple[int, bytes]]:
         """The numbered blocks to send to the stream."""
         if (stream := self._stream) is None or not len(samples):
@@ -135,7 +139,7 @@ class Playback:
     def at_beat(self, beat: int) -> Played:
         """While sound is queued, waits a moment for word of a beat that is only just due."""
         with self._lock:
-            self._lock.wait_for(lambda: beat <= self._beat or self._finished >= self._queued, 0.1)
+            self._lock.wait_for(lambda: beat <= self._beat or not self.playing, 0.1)
             if 0 <= self._beat - beat < len(self._played):
                 return self._played[beat - self._beat - 1]
             unknown = self._finished < self._last_audible

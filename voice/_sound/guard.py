@@ -5,6 +5,7 @@ above the room, survives an echo canceller that has proved itself, and does not 
 played. Away from our own sound the microphone passes untouched.
 """
 
+import math
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -20,12 +21,16 @@ _PROOF = 40  # of echo cancelled without a leak
 _ONSET, _ONSET_WINDOW = 5, 8
 _LEAD_IN = 4  # kept from before a person is first noticed: consonants are faint
 _HANGOVER = 20
+_SLIP = 6  # how much later the echo may come after samples were lost
+_CLIPPING_LASTS = 10
 _ROOM_MEMORY = 250
 
 # Powers and their ratios.
 _FAINTEST_VOICE = 100.0**2
 _ABOVE_ROOM = 8.0
 _SURVIVES = 0.05
+
+_CLIPPED = 32_000
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,11 @@ class MicBlock:
     overlapped: bool = False  # our own sound, or its echo, may be in it
     interrupting: bool = False  # a person is speaking over our sound
 
+    @property
+    def level(self) -> float:
+        """In decibels below full scale: about -25 for speech, and -90 for digital silence."""
+        return 10 * math.log10(max(power(self.samples), 1) / 32768**2)
+
 
 class EchoGuard:
     def __init__(self) -> None:
@@ -43,13 +53,14 @@ class EchoGuard:
         self._sounded = deque(
             [False] * (LONGEST_DELAY + _LONGEST_TAIL), LONGEST_DELAY + _LONGEST_TAIL
         )
-        self._room: deque[float] = deque(maxlen=_ROOM_MEMORY)
+        self._room: deque[float] = deque([0.0], _ROOM_MEMORY)
         self._levels = deque([0.0], maxlen=4)
         self._recent: deque[tuple[Pcm, bool]] = deque(maxlen=_ONSET_WINDOW)
         self._held: list[MicBlock] = []
         self._proof = 0
         self._open_for = 0
         self._ringing_for = 0
+        self._clipped_for = 0
 
     @property
     def cancelling(self) -> bool:
@@ -57,7 +68,7 @@ class EchoGuard:
 
     def lose_step(self) -> None:
         """Samples were lost on one side, so what was learnt about the echo no longer holds."""
-        self.path.lose_delay()
+        self.path.doubt()
         self._proof = 0
 
     def process(self, near: Pcm, far: Played, at: float) -> list[MicBlock]:
@@ -66,11 +77,13 @@ class EchoGuard:
         level = power(near)
         cleaned = near
         if any(self._sounded):
-            self.path.add(near, far.samples)
+            self.path.add(near, far.samples, self._quiet())
             cleaned = self._cancel(near, far.samples)
         self._room.append(power(cleaned))
         overlapped = self._overlapped(level)
         self._levels.append(level)
+        is_clipped = near.max() > _CLIPPED or near.min() < -_CLIPPED
+        self._clipped_for = _CLIPPING_LASTS if is_clipped else max(self._clipped_for - 1, 0)
         if overlapped:
             return self._gate(MicBlock(cleaned, at, overlapped=True))
         return [*self._end_overlap(), MicBlock(near, at)]
@@ -86,11 +99,7 @@ class EchoGuard:
         return near if self.path.heard is False else cleaned
 
     def _overlapped(self, level: float) -> bool:
-        if self.path.heard is False:
-            reach = _SHORTEST_TAIL
-        else:
-            reach = _SHORTEST_TAIL + (LONGEST_DELAY if self.path.delay is None else self.path.delay)
-        if True in self._sounded and self._sounded.index(True) <= reach:
+        if True in self._sounded and self._sounded.index(True) <= self._delay() + _SHORTEST_TAIL:
             self._ringing_for = _LONGEST_TAIL - _SHORTEST_TAIL if self.path.heard else 0
             return True
         # A room rings on for as long as the level keeps falling; a voice makes it rise.
@@ -104,6 +113,14 @@ class EchoGuard:
         self._ringing_for = 0
         return False
 
+    def _delay(self) -> int:
+        """The latest that the echo may come."""
+        if self.path.heard is False:
+            return 0
+        if self.path.delay is None:
+            return LONGEST_DELAY
+        return self.path.delay + _SLIP * self.path.is_in_doubt
+
     def _quiet(self) -> float:
         """The power below which a sound is only the room."""
         return max(_FAINTEST_VOICE, _ABOVE_ROOM * sorted(self._room)[len(self._room) // 3])
@@ -114,6 +131,8 @@ class EchoGuard:
         self._recent.append((block.samples, stirs))
         self._held.append(block)
         stirring = sum(stirred for _, stirred in self._recent)
+        if self._clipped_for and self.path.heard is not False and not self._open_for:
+            self._proof = 0  # no canceller can follow an echo that overloads the microphone
         if not self._can_listen():
             self._open_for = 0
             self._proof = 0 if stirs else self._proof + (self._levels[-1] > quiet / 4)
@@ -133,9 +152,8 @@ class EchoGuard:
 
     def _is_our_own(self) -> bool:
         """If it is, the canceller is leaking or an echo has appeared, and trust is withdrawn."""
-        if self.path.delay_of(samples for samples, _ in self._recent) is None:
+        if not self.path.is_our_own(samples for samples, _ in self._recent):
             return False
-        self.path.heard = True
         self._proof = self._open_for = 0
         return True
 

@@ -96,7 +96,7 @@ class Link:
         try:
             return self._read(process)
         except (EOFError, pickle.UnpicklingError):
-            return Failed(Fault.STOPPED)
+            return Failed(Fault.STOPPED) if self.stream else Failed(Fault.REFUSED, "no answer")
         finally:
             ended.set()
             orders.put(b"")

@@ -17,7 +17,7 @@ from typing import Any
 from voice._language.audio import BLOCK_SECONDS, MIC_RATE, SPEECH_RATE
 from voice._sound.messages import Device, Failed, Fault, Moved, Opened, Side
 
-_LATENCY = {Side.MIC: 0.06, Side.SPEAKER: 0.06}
+_LATENCY = 0.04  # two blocks; with one, samples are lost on a busy machine
 _MOST_UNSENT = 250
 
 
@@ -115,7 +115,7 @@ def _open(side: Side, device: dict[str, Any], stream: _Stream) -> Any:
                     device=device["index"],
                     channels=channels,
                     dtype="int16",
-                    latency=_LATENCY[side],
+                    latency=_LATENCY,
                     callback=callback,
                 )
             except portaudio.PortAudioError as error:
