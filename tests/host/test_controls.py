@@ -117,3 +117,12 @@ def test_help_answers_for_the_present_moment():
     assert "setting up" in playing[0]
     assert playing[1].startswith("Say your answer")
     assert playing[2].startswith("Say your name and your answer")
+
+
+def test_a_suspicion_waits_for_the_host_to_speak_and_is_dropped_if_anyone_is_heard():
+    evening = mystify("Ann")
+    evening.host.mention("Is the microphone muted?", evening.now)
+    assert evening.wait(29) == ""
+    assert evening.wait(1).startswith("Is the microphone muted?")
+    evening.host.mention("Is the microphone muted?", evening.now)
+    assert "muted" not in evening.say("score")

@@ -12,6 +12,7 @@ _FALSE_ALARMS = 2
 _FALSE_ALARM_WINDOW = 90.0
 _WAIT_FOR_WORDS = 0.8
 _LONGEST_YIELD = 6.0
+_LONGEST_WAIT_FOR_ASIDE = 40.0
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Floor:
         self._sounding: _Turn | None = None
         self._yielded_at: float | None = None
         self._false_alarms: deque[float] = deque(maxlen=_FALSE_ALARMS)
+        self._aside: tuple[Line, float] | None = None
         self.last_line: Line | None = None
 
     @property
@@ -34,9 +36,18 @@ class Floor:
         return self._sounding is None and not self._queue
 
     def add(self, line: Line, long: bool) -> None:
+        if self._aside and self.idle and line.speech:
+            self._say_aside()
         if not self.idle:
             self._emit(Prepare((line,)))
         self._queue.append(_Turn(line, long))
+
+    def add_aside(self, line: Line, now: float) -> None:
+        """A line that should not break into the players' thinking time."""
+        self._aside = (line, now)
+
+    def drop_aside(self) -> None:
+        self._aside = None
 
     def after(self, action: Callable[[], None]) -> None:
         """Runs once the lines so far have been said, unless they are cut short."""
@@ -87,3 +98,10 @@ class Floor:
         patience = _LONGEST_YIELD if someone_speaking else _WAIT_FOR_WORDS
         if self._yielded_at is not None and now - self._yielded_at > patience:
             self.take_back(now)
+        if self._aside and now - self._aside[1] > _LONGEST_WAIT_FOR_ASIDE:
+            self._say_aside()
+
+    def _say_aside(self) -> None:
+        assert self._aside
+        self._queue.append(_Turn(self._aside[0], long=False))
+        self._aside = None

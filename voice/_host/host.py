@@ -88,6 +88,7 @@ class Host:
         self._stage.now = now
         if not heard.typed:
             self._speech_since = None
+            self._stage.floor.drop_aside()
         self._waiting.append(heard)
         self._take_waiting()
         self._advance()
@@ -108,6 +109,10 @@ class Host:
         self._stage.now = now
         self._stage.say(wording.NOTICE, text=text)
         self._advance()
+
+    def mention(self, suspicion: str, now: float) -> None:
+        """Waits until the host is speaking anyway, and is dropped if anyone is heard first."""
+        self._stage.floor.add_aside(self._stage.line(wording.NOTICE, text=suspicion), now)
 
     def suspend(self, fault: str, now: float) -> None:
         """A fault in the audio holds the game (M21) until `recover`, or until players resume."""

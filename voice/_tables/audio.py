@@ -1,24 +1,31 @@
 """Joins the host to the microphone and the speaker."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voice._host.host import Host
 from voice._host.outputs import Hush, Output, Prepare
+from voice._language.listening import Expectation
 from voice._language.speech import Line
 from voice._sound.card import SoundCard
 from voice._sound.changes import Change, State
+from voice._sound.ends import SILENCE
 from voice._sound.guard import MicBlock
 from voice._sound.messages import Side
 from voice._speaking.speaker import Rendering, Speaker
+from voice._tables.recorder import Recorder
 from voice._tables.seat import Clock
 
 if TYPE_CHECKING:
     from voice._tables.ears import Ears
 
 _POLL_SECONDS = 0.01
+_PUSH_SECONDS = 6.0
+_METER_FALL_DB = 0.6
 
 
 class Audio:
@@ -38,7 +45,10 @@ class Audio:
         self._ears: Ears | None = None
         self._missing = {side for side in Side if not self._works(side)}  # never yet worked
         self._lost: set[Side] = set()
-        self.taps: list[Callable[[MicBlock], None]] = []
+        self._prepared: Expectation | None = None
+        self.recorder: Recorder | None = None
+        self.open_until = math.inf  # with push-to-talk, speech must begin before this time
+        self.level_db: float | None = None
         self._tell_host_of_ears()
 
     @property
@@ -49,7 +59,13 @@ class Audio:
     def speech_since(self) -> float | None:
         return self._ears.listener.speech_since if self._ears else None
 
+    def push_to_talk(self) -> None:
+        if self.open_until < math.inf:
+            self.open_until = self._clock() + _PUSH_SECONDS
+
     def show(self, output: Output) -> None:
+        if self.recorder:
+            self.recorder.show(output)
         if isinstance(output, Prepare):
             self._prepare(output)
         elif isinstance(output, Hush) and self._rendering:
@@ -64,26 +80,39 @@ class Audio:
         return self._card.read(_POLL_SECONDS)
 
     def step(self, blocks: Sequence[MicBlock]) -> None:
-        self._take_news()
         if self._rendering:
             self._play_what_is_ready(self._rendering)
             if self._rendering.done and not self._card.playing:
                 self._rendering = None
                 self._host.line_finished(self._clock())
+        self._take_news()
         if self._ears is None:
             return
+        if (expectation := self._host.expectation()) != self._prepared:
+            self._prepared = expectation
+            self._prepare(Prepare((), expectation))
         for block in blocks:
-            for tap in self.taps:
-                tap(block)
-            if block.interrupting:
-                self._host.interrupt(block.at)
-            self._ears.feed(self._host, block.samples, block.at, block.overlapped)
+            self._hear(self._ears, block)
 
     def close(self) -> None:
         self._background.shutdown(wait=False, cancel_futures=True)
         self._card.close()
+        if self.recorder:
+            self.recorder.close()
         if self._speaker:
             self._speaker.close()
+
+    def _hear(self, ears: "Ears", block: MicBlock) -> None:
+        self.level_db = max(block.level, (self.level_db or -math.inf) - _METER_FALL_DB)
+        if block.at > self.open_until and self.speech_since is None:
+            block = replace(block, samples=SILENCE, interrupting=False)
+        if self.recorder:
+            self.recorder.take(block)
+        if block.interrupting:
+            self._host.interrupt(block.at)
+        ended = ears.feed(self._host, block.samples, block.at, block.overlapped)
+        if ended and self.open_until < math.inf:
+            self.open_until = 0.0
 
     def _play_what_is_ready(self, rendering: Rendering) -> None:
         for samples in rendering.take():
@@ -122,6 +151,8 @@ class Audio:
             host.suspend(change.message, now)
         elif change.state is State.BACK and self._lost == {change.side}:
             host.recover(change.message, now)
+        elif change.state is State.MUTED:
+            host.mention(change.message, now)
         else:
             host.announce(change.message, now)
         if change.state is State.BACK:

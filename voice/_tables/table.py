@@ -32,6 +32,10 @@ class Table:
         self._stopped = False
         self._awake = (clock(), time.time())
 
+    @property
+    def level_db(self) -> float | None:
+        return self._audio.level_db if self._audio else None
+
     def connect(self, audio: "Audio") -> None:
         self._audio = audio
         self._watchers.insert(0, audio)  # the reply sounds before anything is written to disk
@@ -46,6 +50,8 @@ class Table:
 
         if line:
             self.post(hear)
+        elif self._audio:
+            self.post(self._audio.push_to_talk)
 
     def stop(self) -> None:
         self._stopped = True

@@ -13,15 +13,22 @@ _LONGEST_LINE = 4096
 
 
 class Transcript:
+    def __init__(self, echoes_typing: bool) -> None:
+        # A plain terminal has already echoed what was typed at it.
+        self._echoes_typing = echoes_typing or not os.isatty(0)
+
     def show(self, output: Output) -> None:
         if isinstance(output, Line):
             write(output.text)
         elif isinstance(output, Report) and output.event == "heard":
-            # A terminal has already echoed what was typed at it.
             if not output.fields["typed"]:
                 write(f"  Heard: {output.fields['text']}")
-            elif not os.isatty(0):
+            elif self._echoes_typing:
                 write(f"  Typed: {output.fields['text']}")
+
+
+def can_redraw() -> bool:
+    return os.isatty(0) and os.isatty(1) and os.environ.get("TERM") != "dumb"
 
 
 def write(text: str) -> None:

@@ -10,6 +10,7 @@ from voice._speaking.speaker import Speaker
 from voice._storage import places
 from voice._storage.models import ModelNotFound, find_piper, find_vosk
 from voice._tables.audio import Audio
+from voice._tables.recorder import Recorder
 from voice._tables.seat import Clock
 
 NO_MODEL = (
@@ -19,8 +20,18 @@ NO_MODEL = (
 
 def open_audio(args: argparse.Namespace, host: Host, clock: Clock, notices: list[str]) -> Audio:
     speaker = None if args.no_voice else open_speaker(notices)
-    model = _found(lambda: find_vosk(args.model), notices, NO_MODEL)
-    return Audio(host, SoundCard(args.mic, args.speaker, clock), speaker, model, clock)
+    model = find_model(args.model, notices)
+    audio = Audio(host, SoundCard(args.mic, args.speaker, clock), speaker, model, clock)
+    if args.push_to_talk:
+        audio.open_until = 0.0
+        notices.append("To speak, press Enter first.")
+    if args.record:
+        audio.recorder = Recorder(args.record, notices)
+    return audio
+
+
+def find_model(chosen: Path | None, notices: list[str]) -> Path | None:
+    return _found(lambda: find_vosk(chosen), notices, NO_MODEL)
 
 
 def open_speaker(notices: list[str]) -> Speaker:

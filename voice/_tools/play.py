@@ -38,9 +38,10 @@ def add_arguments(parser: argparse.ArgumentParser, game: str | None) -> None:
     add("--timer", type=number(float, 0, LONGEST_TIMER), metavar="SECONDS", help="0 is untimed")
     add("--rate", type=number(float, RATES[0], RATES[-1]), help="of speech; 1 is normal")
     add("--no-voice", action="store_true", help="write lines without saying them")
-    add("--mic", metavar="NAME", help="part of the microphone's name")
-    add("--speaker", metavar="NAME", help="part of the speaker's name")
-    add("--model", type=Path, metavar="FOLDER", help="the Vosk model (or set MYSTIFY_MODEL)")
+    add("--plain", action="store_true", help="whole lines only, for screen readers and braille")
+    add("--push-to-talk", action="store_true", help="listen only after Enter is pressed")
+    add("--record", type=Path, metavar="FOLDER", help="keep each round's audio, for replay")
+    add_device_arguments(parser)
     add("--seed", type=int, metavar="N", help="the same seed, deck and moves give the same game")
     add("--events", type=Path, metavar="FILE", help="append events as JSON lines; holds spoilers")
     for name, module in GAMES.items():
@@ -53,6 +54,13 @@ def add_arguments(parser: argparse.ArgumentParser, game: str | None) -> None:
     parser.set_defaults(game=game)
 
 
+def add_device_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--mic", metavar="NAME", help="part of the microphone's name")
+    add("--speaker", metavar="NAME", help="part of the speaker's name")
+    add("--model", type=Path, metavar="FOLDER", help="the Vosk model (or set MYSTIFY_MODEL)")
+
+
 def run(args: argparse.Namespace) -> int:
     started = time.monotonic()
 
@@ -62,7 +70,8 @@ def run(args: argparse.Namespace) -> int:
     keeper = Keeper(Shelf(places.home()))
     host = _host(args, keeper)
     with ExitStack() as closing:
-        watchers: list[Watcher] = [keeper, terminal.Transcript()]
+        is_live = not args.plain and terminal.can_redraw()
+        watchers: list[Watcher] = [keeper, terminal.Transcript(echoes_typing=is_live)]
         if args.events:
             log = _event_log(args.events, clock)
             closing.callback(log.close)
@@ -77,11 +86,28 @@ def run(args: argparse.Namespace) -> int:
             audio = open_audio(args, host, clock, keeper.shelf.notices)
             closing.callback(audio.close)
             table.connect(audio)
-        terminal.read_keyboard(table.type, lambda: table.post(table.stop) if args.text else None)
+        _read_keyboard(table, host, clock, closing if is_live else None, ends_play=args.text)
         table.run()
     if keeper.has_saved_game:
         terminal.write(wording.SAVED)
     return 0
+
+
+def _read_keyboard(
+    table: Table, host: Host, clock: Clock, live: ExitStack | None, ends_play: bool
+) -> None:
+    def on_end() -> None:
+        if ends_play:
+            table.post(table.stop)
+
+    if live is None:
+        terminal.read_keyboard(table.type, on_end)
+        return
+    from voice._tables.live_terminal import LiveTerminal
+
+    display = LiveTerminal(host, clock, lambda: table.level_db)
+    live.callback(display.close)
+    display.read_keyboard(table.type, on_end, table.stop)
 
 
 def _host(args: argparse.Namespace, keeper: Keeper) -> Host:
