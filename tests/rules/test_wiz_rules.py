@@ -56,7 +56,7 @@ def test_w3_the_youngest_starts_and_play_passes_left():
 
 def test_w4_a_word_scores_its_cards_and_draws_one():
     game, events = play(position(), "Ann", "Cat")
-    assert events == [Scored("Ann", ("CAT",), 3), Drew("Ann", "B"), Turn("Bob", "DGOQZ", "O")]
+    assert events == [Scored("Ann", ("CAT",), 3, 3), Drew("Ann", "B"), Turn("Bob", "DGOQZ", "O")]
     assert game.round.hands["Ann"] == "BEST"  # the T came from the stock
     assert sorted(game.round.scored["Ann"]) == list("ACT")
 
@@ -82,7 +82,7 @@ def test_w7_an_exchange_puts_two_under_the_pile_and_draws_one():
 
 @pytest.mark.parametrize(
     ("cards", "reason"),
-    [("C", Reason.EXCHANGE_TWO), ("ACE", Reason.EXCHANGE_TWO), ("TT", Reason.MISSING_CARD)],
+    [("C", Reason.EXCHANGE_TWO), ("ACE", Reason.EXCHANGE_TWO), ("TT", Reason.NOT_HELD)],
 )
 def test_w7_an_exchange_needs_two_cards_from_the_hand(cards, reason):
     game, [refusal] = moves.exchange(position(), "Ann", cards)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from voice._rules.wiz.knobs import Rules
@@ -36,7 +38,7 @@ def test_each_built_in_variant_has_a_sentence_and_its_own_phrases():
     ],
 )
 def test_your_own_variant_however_it_was_saved(tmp_path, data):
-    assert resolve([own(tmp_path, data)]) == Rules(
+    assert replace(resolve([own(tmp_path, data)]), choices=()) == Rules(
         min_letters=4, category="food", names=("Café",), descriptions=("Long foods.",)
     )
 

@@ -64,6 +64,11 @@ class GameHost(Activity):
     options: tuple[Command, ...]  # the commands that also make sense during set-up
 
     @property
+    def examples(self) -> Sequence[str]:
+        """The options, as the host suggests them."""
+        return [command.phrases(typed=False)[0] for command in self.options]
+
+    @property
     @abstractmethod
     def state(self) -> object | None:
         """Immutable, and all that a save needs."""

@@ -91,6 +91,10 @@ LONGER_TIMER = Command("longer-timer", "longer timer, longer timers, more time")
 SHORTER_TIMER = Command("shorter-timer", "shorter timer, shorter timers, less time")
 NO_TIMER = Command("no-timer", "no timer, no timers, timer off, turn off the timer", "untimed")
 USUAL_TIMER = Command("usual-timer", "normal timer, timer on, turn on the timer")
+LENGTHS = {
+    length: Command(f"length-{length}", f"{length} game, a {length} game")
+    for length in ("short", "normal", "long")
+}
 
 ROSTER = (ADD_SOMEONE, ADD_PLAYER, REMOVE_PLAYER, RENAME_PLAYER, WHO_IS_PLAYING)
 ALWAYS = (REPEAT, STOP, PAUSE, RESUME, HELP, RULES, SETTINGS, QUIT, NEW_GAME)

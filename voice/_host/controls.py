@@ -90,8 +90,7 @@ class Controls:
         self._hold()
         self._stage.say(wording.SETTINGS_HELP)
         if self._lobby.game:
-            examples = (command.phrases(typed=False)[0] for command in self._lobby.game.options)
-            self._stage.say(wording.GAME_OPTIONS, examples=listed(examples, "or"))
+            self._stage.say(wording.GAME_OPTIONS, examples=listed(self._lobby.game.examples, "or"))
 
     def _adjust(self, adjustment: Adjustment) -> None:
         stage = self._stage

@@ -1,8 +1,10 @@
 """Turns a piece of wording and its values into a line, written and spoken."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 from math import ceil
 from string import Formatter
 
@@ -14,6 +16,7 @@ _ASIDE = re.compile(r"\[([^]]*)]")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 _YEAR = re.compile(r"(?<![\d,.])(1\d|20(?!0))(\d\d)(?![,.]?\d)")
 _GROUP = 3
+_SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 @dataclass(frozen=True)
@@ -32,10 +35,35 @@ class Tiles:
             rest = rest[size:]
         return groups
 
+    def pieces(self) -> list[Piece]:
+        return [Letters(group, self.phonetic) for group in self.groups()]
+
     def __str__(self) -> str:
         if self.phonetic and self.tiles.isalpha():
             return ", ".join(f"{tile} as in {NATO[tile]}" for tile in self.tiles)
         return ", ".join(" ".join(group) for group in self.groups())
+
+
+class Hand(Tiles):
+    """Sorted cards, with those of a kind counted: A C, two E's, S."""
+
+    def _runs(self) -> Iterator[Tiles | str]:
+        for alone, cards in groupby(Counter(self.tiles).items(), key=lambda card: card[1] == 1):
+            if alone:
+                yield Tiles("".join(letter for letter, _ in cards), self.phonetic)
+                continue
+            for letter, count in cards:
+                example = f" as in {NATO[letter]}" if self.phonetic else ""
+                yield f"{in_words(count)} {letter}'s{example}"
+
+    def pieces(self) -> list[Piece]:
+        runs = self._runs()
+        return [
+            piece for run in runs for piece in ([run] if isinstance(run, str) else run.pieces())
+        ]
+
+    def __str__(self) -> str:
+        return ", ".join(map(str, self._runs()))
 
 
 Value = str | int | Tiles
@@ -77,6 +105,10 @@ def counted(count: float, noun: str) -> str:
     return f"{count:g} {noun}" if count == 1 else f"{count:g} {noun}s"
 
 
+def in_words(count: int) -> str:
+    return _SMALL_NUMBERS[count] if count < len(_SMALL_NUMBERS) else str(count)
+
+
 def sentence(text: str) -> str:
     return text if text.rstrip("\"'\u201d\u2019").endswith((".", "!", "?")) else f"{text}."
 
@@ -88,7 +120,7 @@ def _pieces(template: str, values: Mapping[str, Value]) -> Iterator[Piece]:
         value = values[field] if field else ""
         if isinstance(value, Tiles):
             yield _speakable(spoken)
-            yield from (Letters(group, value.phonetic) for group in value.groups())
+            yield from value.pieces()
             spoken = ""
         else:
             spoken += str(value)

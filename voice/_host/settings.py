@@ -9,6 +9,7 @@ from voice._host.names import is_taken, is_usable
 from voice._host.phrase import Phrase
 from voice._language.speech import Delivery
 from voice._rules.mystify.state import BOARD_SPACES, LEVELS, TIMER_SECONDS, Mode
+from voice._rules.wiz.state import Skill
 
 RATES = (0.6, 0.7, 0.85, 1.0, 1.2, 1.45, 1.75, 2.1, 2.5, 3.0)
 VOLUMES = (0.15, 0.3, 0.5, 0.8, 1.0)
@@ -28,6 +29,7 @@ class Settings:
     level: str = "mixed"
     length: str = "normal"
     mode: str = ""  # empty for the usual one
+    skill: str = Skill.MEDIUM.value  # of the computer player in Wiz
     regulars: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
@@ -37,6 +39,7 @@ class Settings:
             and 0 <= self.timer <= LONGEST_TIMER
             and self.level in LEVELS
             and self.length in BOARD_SPACES
+            and self.skill in list(Skill)
             and self.mode in ("", *Mode)
             and all(
                 is_usable(name) and not is_taken(name, self.regulars[:seat])

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 
+from voice._host import wording
 from voice._host.commands import Command
 from voice._host.floor import Floor
 from voice._host.outputs import Output, Remember, Report
-from voice._host.phrase import Phrase, Value
+from voice._host.phrase import Phrase, Value, counted
 from voice._host.settings import Settings
 from voice._language.speech import Line
 
@@ -89,6 +90,10 @@ class Stage:
             key: value for key, value in asdict(settings).items() if value != before[key]
         }:
             self.emit(Remember(changes))
+
+    def timer_started(self, seconds: float) -> None:
+        self.report("timer", seconds=int(seconds) if seconds == int(seconds) else seconds)
+        self.say(wording.TIMER, seconds=counted(seconds, "second"))
 
     def someone_spoke(self) -> None:
         self._anyone_spoke, self.silent_rounds = True, 0

@@ -62,6 +62,11 @@ SAVED = "The game is saved. To go on with it, start again with --resume."
 NOT_UNDERSTOOD = Phrase("I didn't follow that. Type help to hear what you can say.")
 SAY_IT_AGAIN = Phrase("Once more, please, or spell it.", earcon=Earcon.QUESTION)
 STILL_UNCLEAR = Phrase("I couldn't make that out, so it doesn't count.")
+TIMER = Phrase("({seconds}.)", earcon=Earcon.TIMER, silent=True)
+WHO = Phrase("Who said that?", earcon=Earcon.QUESTION)
+UNOWNED = Phrase("No name, so that doesn't count.")
+WINS = Phrase("{player} wins the game![ Congratulations!]", earcon=Earcon.WIN)
+TIME_LEFT = Phrase("{seconds} left.")
 
 SETTINGS_HELP = Phrase(
     "You can say faster, slower, louder, quieter, or change voice."

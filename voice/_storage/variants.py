@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
@@ -33,7 +34,7 @@ def resolve(choices: Sequence[str]) -> Rules:
         raise VariantError(
             f"No word in the dictionary meets {' and '.join(rules.names)}. Ask for less."
         )
-    return rules
+    return replace(rules, choices=tuple(choices))
 
 
 def read(path: Path) -> Variant:

@@ -1,5 +1,5 @@
 """The games that can be played. Each module has `add_arguments`, `offer` and `settings`."""
 
-from voice._tools import mystify
+from voice._tools import mystify, wiz
 
-GAMES = {"mystify": mystify}
+GAMES = {"mystify": mystify, "wiz": wiz}

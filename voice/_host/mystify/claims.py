@@ -72,7 +72,7 @@ class Claims:
         if claim.sure:
             right = tiles(claim.text) == tiles(game.round.entry.answer)
             stage.report("ask", about="player", text=claim.text, correct=right)
-            phrase, seconds = wording.WHO, OWNING_SECONDS
+            phrase, seconds = common.WHO, OWNING_SECONDS
         else:
             stage.report("ask", about="guess", player=claim.player)
             phrase = common.SAY_IT_AGAIN if claim.player else wording.AGAIN_WITH_NAME

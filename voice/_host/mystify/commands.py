@@ -50,15 +50,11 @@ LEVELS = {
     "mixed": _level("mixed"),
     "all": Command("level-all", "all levels, every level", "level all"),
 }
-LENGTHS = {
-    length: Command(f"length-{length}", f"{length} game, a {length} game")
-    for length in ("short", "normal", "long")
-}
 MODES = {
     mode: Command(f"mode-{mode}", f"{mode} mode, play {mode}", f"mode {mode}") for mode in Mode
 }
 
-OPTIONS = (*LEVELS.values(), *LENGTHS.values(), *MODES.values())
+OPTIONS = (*LEVELS.values(), *commands.LENGTHS.values(), *MODES.values())
 IN_PLAY = (
     *(commands.SPELL, SHUFFLE, CLUE, commands.TIME_LEFT, commands.HINT, SKIP),
     *(commands.SCORE, commands.UNDO, AWARD, APPEAL),

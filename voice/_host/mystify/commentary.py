@@ -102,8 +102,7 @@ class Commentary:
             case events.Dealt(die=die):
                 self.open_round(game, chosen=die is None)
             case events.TimerStarted(seconds):
-                stage.report("timer", seconds=int(seconds) if seconds == int(seconds) else seconds)
-                stage.say(wording.TIMER, seconds=counted(seconds, "second"))
+                stage.timer_started(seconds)
             case events.Hinted(letter):
                 stage.report("hint", letter=letter)
                 stage.say(wording.HINT, letter=Tiles(letter))
@@ -114,7 +113,7 @@ class Commentary:
                 stage.say(wording.REFUSALS[reason], player=player or "")
             case events.Lapsed(owned):
                 stage.report("lapsed")
-                stage.say(common.STILL_UNCLEAR if owned else wording.UNOWNED)
+                stage.say(common.STILL_UNCLEAR if owned else common.UNOWNED)
             case events.Appealed(player):
                 stage.report("appeal", player=player)
                 stage.say(wording.APPEALED, player=player)
@@ -126,7 +125,7 @@ class Commentary:
                 stage.say(phrase, player=player or "", score=game.standings.get(player or "", 0))
             case events.GameOver(winner):
                 stage.report("game_over", winner=winner)
-                stage.say(wording.HOST_WINS if winner == HOST else wording.WINS, player=winner)
+                stage.say(wording.HOST_WINS if winner == HOST else common.WINS, player=winner)
             case _:
                 assert_never(event)
 

@@ -6,6 +6,7 @@ from functools import partial
 from math import ceil
 
 from voice._host import commands as common
+from voice._host import wording as common_wording
 from voice._host.activity import GameHost
 from voice._host.commands import Command
 from voice._host.mystify import commands, wording
@@ -298,7 +299,7 @@ class MystifyHost(GameHost):
                 stage.say(wording.CLUE if clue else wording.NO_CLUE, clue=sentence(clue))
             case common.TIME_LEFT.name:
                 left = current.timer.left(stage.now) if current.timer else game.options.timer
-                phrase = wording.TIME_LEFT if game.options.timer else wording.NO_TIMER
+                phrase = common_wording.TIME_LEFT if game.options.timer else wording.NO_TIMER
                 stage.say(phrase, seconds=counted(ceil(left), "second"))
             case common.HINT.name:
                 self._play(timing.ask_hint(game))

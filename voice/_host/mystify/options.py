@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from voice._host.commands import LENGTHS
 from voice._host.mystify import commands, wording
 from voice._host.stage import Stage
 from voice._rules.mystify.dealing import Box
@@ -62,7 +63,7 @@ def take_option(stage: Stage, command: str, game: Game | None) -> Options | None
             stage.change_settings(replace(stage.settings, level=level))
             stage.say(wording.LEVEL_SET, level=level.capitalize())
             return options and replace(options, level=level)
-    for length, asking in commands.LENGTHS.items():
+    for length, asking in LENGTHS.items():
         if asking.name == command:
             stage.change_settings(replace(stage.settings, length=length))
             stage.say(wording.LENGTH_SET, length=length)

@@ -58,7 +58,6 @@ CLUE = Phrase("[Your clue: ]{clue}", "[The clue: ]{clue}", long=True)
 NO_CLUE = Phrase("No clue for this one.", long=True)
 CLUELESS = Phrase("[An everyday word, with no clue.]", "[No clue for this one.]", long=True)
 OUT_ALREADY = Phrase("Already guessed: {players}.", long=True)
-TIMER = Phrase("({seconds}.)", earcon=Earcon.TIMER, silent=True)
 UNTIMED = Phrase("(Take your time.)", earcon=Earcon.TIMER, silent=True)
 HINT = Phrase(
     "[Here's a hint. ]It starts with {letter}.",
@@ -67,9 +66,7 @@ HINT = Phrase(
 )
 HINT_AGAIN = Phrase("It starts with {letter}.", long=True)
 
-WHO = Phrase("Who said that?", earcon=Earcon.QUESTION)
 AGAIN_WITH_NAME = Phrase("Once more, please, with your name.", earcon=Earcon.QUESTION)
-UNOWNED = Phrase("No name, so that doesn't count.")
 NAMES_ONLY = Phrase("For the rest of this round, I'll only take guesses with a name.")
 RIGHT = Phrase(
     "Yes! {answer}.[ Well done, {player}.]",
@@ -110,7 +107,6 @@ HOST_MOVES = Phrase("I roll {roll}, and I'm on {score}.", "I move {roll}, to {sc
 SCORES = Phrase("{player} has {score} points.")
 TAKES_THE_LEAD = Phrase("[That's the lead!]", "[Out in front!]")
 NEARLY_THERE = Phrase("[Just {left} to go.]")
-WINS = Phrase("{player} wins the game![ Congratulations!]", earcon=Earcon.WIN)
 HOST_WINS = Phrase("I win this time.[ Good game!]", earcon=Earcon.WIN)
 TAKEN_BACK = Phrase(
     "The last round is taken back. To give it to someone, say give it to, and a name."
@@ -121,7 +117,6 @@ STANDINGS = Phrase("{standings}. Playing to {goal}.", long=True)
 STANDING = "{player} {score}"
 HOST_STANDING = "I have {score}"
 THE_REST = "everyone else 0"
-TIME_LEFT = Phrase("{seconds} left.")
 NO_TIMER = Phrase("There's no timer. Say hint, or skip, when you want to.")
 HELP = Phrase(
     "{how}. You can also say repeat, slower, spell it out, shuffle, clue, score, time left,"

@@ -23,6 +23,7 @@ class Reason(StrEnum):
     NOT_IN_CATEGORY = "not-in-category"  # or not the part of speech
     UNKNOWN_CATEGORY = "unknown-category"
     EXCHANGE_TWO = "exchange-two"
+    NOT_HELD = "not-held"  # as MISSING_CARD, for an exchange
     PILE_EMPTY = "pile-empty"
     ALREADY_PASSED = "already-passed"
     TABLE_FULL = "table-full"
@@ -91,6 +92,7 @@ class Scored:
     player: str
     words: tuple[str, ...]
     cards: int
+    total: int  # in this round
 
 
 @dataclass(frozen=True)
@@ -137,18 +139,14 @@ class GameOver:
     winner: str
 
 
+Move = Named | Held | Scored | Passed | Exchanged | Drew
 Event = (
-    Refused
+    Move
+    | Refused
     | Dealt
     | NameLetter
-    | Named
     | Turn
     | TimerStarted
-    | Held
-    | Scored
-    | Passed
-    | Exchanged
-    | Drew
     | PileEmptied
     | AllDrew
     | SetAside

@@ -35,9 +35,10 @@ class Rules:
     stock_letters: int = 1
     hand_size: int = 5
     race: bool = False
-    race_seconds: int = 30  # 0 is untimed
+    race_seconds: float = 30.0  # 0 is untimed
     rounds_to_win: int = 3
-    # The variants that were combined, and each one's sentence.
+    # The variants as they were asked for, their names, and each one's sentence.
+    choices: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
     descriptions: tuple[str, ...] = ()
 

@@ -116,7 +116,8 @@ def _exchange_fault(game: Game, player: str, cards: str) -> Fault | None:
         return Fault(Reason.EXCHANGE_TWO, cards)
     if game.rules.race and player in game.round.passed:
         return Fault(Reason.ALREADY_PASSED, cards)
-    return missing_card(game.round.hands[player], cards)
+    missing = missing_card(game.round.hands[player], cards)
+    return missing and replace(missing, reason=Reason.NOT_HELD)
 
 
 def _score(game: Game, player: str, words: tuple[str, ...]) -> Step:
@@ -132,7 +133,9 @@ def _score(game: Game, player: str, words: tuple[str, ...]) -> Step:
     )
     owed = (1 if hand else game.rules.hand_size) if current.stock or current.namers else 0
     game, drawn = draw(replace(game, round=current), player, owed)
-    return go_on(game, [happened.Scored(player, words, len(won)), *drawn])
+    return go_on(
+        game, [happened.Scored(player, words, len(won), len(current.scored[player])), *drawn]
+    )
 
 
 def _end_wordless(game: Game, player: str, events: list[Event]) -> Step:

@@ -1,0 +1,159 @@
+"""Turns attempts into words, asking who spoke, what was said, or what the table thinks (W12)."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from voice._host import commands as common
+from voice._host import wording as common_wording
+from voice._host.stage import Question
+from voice._host.wiz import wording
+from voice._host.wiz.play import Play
+from voice._language.listening import Attempt, Heard, Match
+from voice._language.text import tiles, words
+from voice._rules.mystify.state import OWNING_SECONDS
+from voice._rules.wiz import moves
+from voice._rules.wiz.events import VOTABLE, Reason, Refused
+from voice._rules.wiz.judging import judge
+
+_MOST_REPEATS = 2
+_SHORTEST_WORD = 3
+
+
+@dataclass(frozen=True)
+class _Claim:
+    words: tuple[str, ...]
+    player: str | None
+    allowed: tuple[str, ...] = ()
+
+
+class Attempts:
+    """Lasts for one turn, or one letter of a race."""
+
+    def __init__(self, play: Play) -> None:
+        self.turn = play.turns
+        self._play = play
+        self._stage = play.stage
+        self._claims: list[_Claim] = []  # earliest first; the first awaits a name or a vote
+        self._refused: _Claim | None = None  # what "allow it" would play
+        self._last_name: tuple[str, float] | None = None
+        self._repeats = 0
+        self.second_try = False
+
+    @property
+    def wants_player(self) -> bool:
+        return bool(self._claims) and self._claims[0].player is None
+
+    def speaker(self, named: str | None, began: float) -> str | None:
+        """Only a race between people needs names."""
+        play, current = self._play, self._play.game.round
+        if named or (current and current.turn):
+            return named or (current.turn if current else None)
+        if self._last_name and began - self._last_name[1] < OWNING_SECONDS:
+            return self._last_name[0]
+        return play.people[0] if len(play.people) == 1 else None
+
+    def attempt(self, attempt: Attempt, heard: Heard) -> bool:
+        """False if the attempt is ignored."""
+        player = self.speaker(attempt.player, heard.began)
+        doubtful = not heard.typed and attempt.match is not Match.YES
+        if heard.began < self._play.opened or player in self._play.game.computers:
+            return False
+        if doubtful and (heard.overlapped or player is None):
+            return False
+        if attempt.match is Match.UNSURE:
+            return self._ask_again()
+        self.second_try, self._last_name = False, None
+        claim = _Claim(self._words(attempt, heard, player), player)
+        if self.wants_player and self._claims[0].words == claim.words:
+            self._claims[0] = claim
+        else:
+            self._claims.append(claim)
+        self._stage.floor.cut()
+        self._settle()
+        return True
+
+    def name(self, player: str, heard: Heard) -> bool:
+        """A lone name owns the word before it, or else the one that follows."""
+        if not self.wants_player:
+            self._last_name = (player, heard.began)
+            return self._play.game.rules.race
+        self._claims[0] = replace(self._claims[0], player=player)
+        self._settle()
+        return True
+
+    def allow(self) -> None:
+        if self._refused is None:
+            self._stage.say(wording.NOTHING_TO_ALLOW)
+            return
+        self._claims.insert(0, self._refused)
+        self._settle()
+
+    def ask(self) -> bool:
+        """False if no word is waiting. Nobody objecting to a word allows it."""
+        if not self._claims:
+            return False
+        stage, claim = self._stage, self._claims[0]
+        if claim.player is None:
+            stage.report("ask", about="player", text=" ".join(claim.words).lower())
+            prompt = stage.line(common_wording.WHO)
+            stage.ask(Question(prompt, self._lapse, seconds=OWNING_SECONDS, play_goes_on=True))
+            return True
+        stage.report("vote", player=claim.player, text=" ".join(claim.words).lower())
+        prompt = stage.line(wording.VOTE, word=self._play.commentary.echo(claim.words))
+        yes, no = partial(self._count_vote, True), partial(self._count_vote, False)
+        answers = {common.YES: yes, common.NO: no}
+        stage.ask(Question(prompt, yes, answers, stage.line(wording.VOTE_SIMPLY)))
+        return True
+
+    def _ask_again(self) -> bool:
+        if self._repeats >= _MOST_REPEATS:
+            return False
+        self._repeats, self.second_try = self._repeats + 1, True
+        self._stage.report("ask", about="guess")
+        self._stage.say(common_wording.SAY_IT_AGAIN)
+        return True
+
+    def _words(self, attempt: Attempt, heard: Heard, player: str | None) -> tuple[str, ...]:
+        """Hearing finds one word, so a second is looked for in the rest of what was said."""
+        game, first = self._play.game, tiles(attempt.text)
+        if game.rules.words_per_turn == 1:
+            return (first,)
+        said = [tiles(word) for word in words(heard.text) if len(word) >= _SHORTEST_WORD]
+        if attempt.player:
+            said = [word for word in said if word not in map(tiles, words(attempt.player))]
+        pair = (said[0], said[2]) if len(said) == 3 and said[1] == "AND" else tuple(said)
+        if len(pair) != 2 or first not in (pair[0], "".join(pair)):
+            return (first,)
+        if heard.typed or (
+            player and not judge(game.view(player), self._play.kit.dictionary, pair)
+        ):
+            return pair
+        return (first,)
+
+    def _settle(self, voted_down: bool = False) -> None:
+        """Judges claims from the earliest, as far as the first that needs a question."""
+        play, self._stage.question = self._play, None
+        while self._claims and self.turn == play.turns:
+            claim = self._claims[0]
+            if claim.player is None:
+                return
+            step = moves.play(
+                play.game, play.kit.dictionary, claim.player, claim.words, claim.allowed
+            )
+            fault = step[1][0].fault if isinstance(step[1][0], Refused) else None
+            if fault and fault.reason is Reason.UNKNOWN_CATEGORY and not voted_down:
+                return
+            self._claims, self._refused, voted_down = self._claims[1:], None, False
+            if fault and fault.reason in VOTABLE:
+                self._refused = replace(claim, allowed=(*claim.allowed, fault.word))
+            play.move(step)
+
+    def _count_vote(self, allowed: bool) -> None:
+        if allowed:
+            self._claims[0] = replace(self._claims[0], allowed=self._claims[0].words)
+        self._settle(voted_down=not allowed)
+
+    def _lapse(self) -> None:
+        self._claims = self._claims[1:]
+        self._stage.say(common_wording.UNOWNED)
+        self._settle()

@@ -1,0 +1,321 @@
+"""Runs a game of WordScout Wiz: decides what comes next, and hands on what is said."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from voice._host import commands as common
+from voice._host.activity import GameHost
+from voice._host.commands import Command
+from voice._host.names import is_taken
+from voice._host.outputs import View
+from voice._host.phrase import counted
+from voice._host.settings import LONGEST_TIMER
+from voice._host.stage import Question, Stage
+from voice._host.wiz import commands, expecting, wording
+from voice._host.wiz.attempts import Attempts
+from voice._host.wiz.options import Options, computer_name
+from voice._host.wiz.play import Kit, Play
+from voice._host.wiz.requests import Requests
+from voice._host.wiz.setup import Setup
+from voice._language.listening import Attempt, Expectation, Heard, Naming, Part, Request
+from voice._language.speech import Line
+from voice._language.text import words
+from voice._rules.chance import Chance
+from voice._rules.wiz import changes, computer, moves, rounds, timing
+from voice._rules.wiz.knobs import SEATS
+from voice._rules.wiz.state import Game, Round, Skill
+
+# How much of a race's timer the computer leaves to the people.
+_HEAD_START = {Skill.EASY: 0.85, Skill.MEDIUM: 0.6, Skill.HARD: 0.35}
+_MOVES = (commands.PASS, commands.ALL_PASS, commands.EXCHANGE, commands.EXCHANGE_PAIR)
+
+
+class WizHost(GameHost):
+    """Its `players` are the people. The computer's seat is an option."""
+
+    rules = wording.RULES
+
+    def __init__(self, stage: Stage, kit: Kit) -> None:
+        self._stage = stage
+        self._kit = kit
+        self._play = Play(stage, kit)
+        self._options = Options(self._play)
+        self._setup = Setup(self._play, self._options)
+        self._requests = Requests(self._play)
+        self._expecting = expecting.Expecting(self._play)
+        self._latest_attempts = Attempts(self._play)
+        self._forecast: Expectation | None = None
+        self.options = self._options.commands()
+
+    @property
+    def _attempts(self) -> Attempts:
+        if self._latest_attempts.turn != self._play.turns:
+            self._latest_attempts = Attempts(self._play)
+        return self._latest_attempts
+
+    @property
+    def examples(self) -> Sequence[str]:
+        return wording.EXAMPLES
+
+    @property
+    def state(self) -> Game | None:
+        return self._play.state
+
+    @property
+    def over(self) -> bool:
+        return bool(self.state and self.state.winner)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._play.people
+
+    @property
+    def seats(self) -> range:
+        has_computer = self._play.computer if self.state else self._kit.wishes.computer
+        return range(1, SEATS.stop - bool(has_computer))
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        naming = self.state and self.state.round and self.state.round.namer
+        return (*self._setup.commands, *commands.IN_PLAY, *([commands.LETTER] if naming else []))
+
+    def unfinished(self) -> Sequence[tuple[tuple[str, ...], object]]:
+        return [(game.players, game) for game in self._kit.saved]
+
+    def begin(self, players: tuple[str, ...]) -> None:
+        stage, kit, rules = self._stage, self._kit, self._options.first_rules()
+        computers = {}
+        if len(players) < SEATS[0] or kit.wishes.computer:
+            name, skill = computer_name(players), Skill(stage.settings.skill)
+            computers[name] = skill
+            stage.say(wording.COMPUTER_JOINS, player=name, skill=skill)
+        kids = [kid for kid in kit.wishes.kids or () if kid in players]
+        seated = (*players, *computers)
+        self._play.state = rounds.new_game(seated, rules, kit.cards, kit.seed, kids, computers)
+        stage.say(wording.OPENING, rounds=counted(rules.rounds_to_win, "round"))
+        self._options.describe(rules)
+        self._setup.open()
+
+    def resume(self, state: object) -> None:
+        assert isinstance(state, Game)
+        wishes = self._kit.wishes
+        wishes.variants, wishes.settled = state.rules.choices, True
+        if state.rules.kids_min_letters and state.rounds:
+            wishes.kids = state.kids
+        self._options.describe(state.rules)
+        self._play.commentary.standings(state)
+        self._play.restore(state)
+
+    def expectation(self) -> Expectation:
+        attempts = self._attempts
+        return replace(
+            self._expecting.expectation(),
+            second_try=attempts.second_try,
+            wants_player=attempts.wants_player,
+        )
+
+    def proceed(self) -> bool:
+        play, current = self._play, self._play.game.round
+        if current is None:
+            self._options.between_rounds()
+            if not self._setup.ask():
+                play.apply(rounds.deal(play.game))
+        elif self._attempts.ask():
+            pass
+        elif self._computer_is_due(current):
+            self._computer_moves()
+        elif current.namer:
+            self._ask_letter(current.namer)
+        elif play.unread:
+            self._read(current)
+        elif current.turn:
+            return self._wait_for(current.turn)
+        else:
+            play.apply(timing.run_timer(play.game, self._stage.now))
+            return False
+        return True
+
+    def take(self, part: Part, heard: Heard) -> bool:
+        if isinstance(part, Attempt) and _is_a_pass(part, heard):
+            self._stage.floor.cut()
+            self._stage.question, part = None, Request(commands.PASS.name, player=part.player)
+        if isinstance(part, Request):
+            return self._setup.take(part) or self._take_request(part, heard)
+        if self.state is None or self.state.round is None:
+            return False
+        if isinstance(part, Naming):
+            name = next(iter(part.names), None)
+            return name in self.players and self._attempts.name(name or "", heard)
+        return self._attempts.attempt(part, heard)
+
+    def tick(self, heard_until: float) -> None:
+        play, current = self._play, self._play.game.round
+        if not (current and current.timer and current.timer.running_since is not None):
+            return
+        rival, turn = play.computer, play.turns
+        spent = 1 - current.timer.left(heard_until) / play.game.rules.race_seconds
+        if (
+            rival
+            and rival not in current.passed
+            and spent >= _HEAD_START[play.game.computers[rival]]
+        ):
+            self._computer_moves()
+        elif current.timer.expired(heard_until):
+            play.apply(timing.tick(play.game, heard_until))
+        if play.turns != turn:
+            self._stage.round_ended()
+
+    def hold(self) -> None:
+        self._play.apply(timing.stop_timer(self._play.game, self._stage.now))
+
+    def recap(self) -> None:
+        self._play.unread, self._play.known_hands = True, {}
+
+    def settings_changed(self) -> None:
+        self._options.settings_changed()
+
+    def help(self) -> None:
+        game = self._play.game
+        if game.round is None:
+            self._stage.say(wording.SETUP_HELP)
+        elif game.round.namer:
+            self._stage.say(wording.NAMING_HELP)
+        else:
+            named = game.rules.race and len(self.players) > 1
+            self._stage.say(
+                wording.HELP, how=wording.HOW_IN_A_RACE if named else wording.HOW_IN_TURN
+            )
+
+    def join(self, player: str) -> None:
+        self._give_up_name(player)
+        self._play.change(changes.join(self._play.game, player))
+        self._play.unread |= self._play.game.rules.race
+
+    def leave(self, player: str) -> None:
+        play = self._play
+        if len(play.game.players) == SEATS[0]:
+            self._options.seat_computer()
+        play.change(changes.leave(play.game, player))
+        self._latest_attempts = Attempts(play)
+
+    def rename(self, old: str, new: str) -> None:
+        play, wishes = self._play, self._kit.wishes
+        self._give_up_name(new)
+        play.change(changes.rename(play.game, old, new) if old != new else (play.game, []))
+        wishes.kids = wishes.kids and play.game.kids
+        self._latest_attempts = Attempts(play)
+
+    def forecast(self) -> tuple[tuple[Line, ...], Expectation] | None:
+        """Each turn has its own words, which the ears can learn while the hand is being read."""
+        expected = self._expecting.expectation() if self.state else Expectation()
+        if not expected.letters or expected == self._forecast:
+            return None
+        self._forecast = expected
+        return (), expected
+
+    def view(self) -> View:
+        return expecting.view(self._play)
+
+    def _take_request(self, request: Request, heard: Heard) -> bool:
+        play = self._play
+        if play.state is None:
+            return False
+        if request.command == common.SCORE.name:
+            play.commentary.standings(play.game)
+        elif request.command == common.UNDO.name:
+            play.undo()
+        elif play.game.round is None:
+            return False
+        elif request.command == commands.ALLOW.name:
+            self._attempts.allow()
+        elif heard.began < play.opened and request.command in (move.name for move in _MOVES):
+            return False
+        else:
+            return self._requests.take(request, self._attempts.speaker(request.player, heard.began))
+        return True
+
+    def _computer_is_due(self, current: Round) -> bool:
+        rival = self._play.computer
+        if mover := current.namer or current.turn:
+            return mover == rival
+        return rival is not None and set(self.players) <= set(current.passed)
+
+    def _computer_moves(self) -> None:
+        play = self._play
+        play.apply(computer.take_turn(play.game, self._kit.dictionary, play.computer or ""))
+
+    def _read(self, current: Round) -> None:
+        """A race reads only the hands that have changed, and the letter last."""
+        play = self._play
+        hands = {player: current.hands[player] for player in self.players}
+        if current.turn:
+            play.commentary.read_turn(play.game, current.turn)
+        else:
+            for player in self.players:
+                if play.known_hands.get(player) != hands[player]:
+                    play.commentary.read_hand(play.game, player)
+            self._stage.say(
+                wording.RACE_LETTERS, letters=play.commentary.letters(play.game.letters)
+            )
+        turn = play.turns
+
+        def finish() -> None:
+            if play.turns == turn:
+                play.unread, play.known_hands = False, hands
+
+        self._stage.floor.after(finish)
+
+    def _wait_for(self, player: str) -> bool:
+        """By voice, a long silence brings a reminder and then a pass, so that play goes on."""
+        play, stage = self._play, self._stage
+        if not (stage.by_voice and stage.settings.timer):
+            return False
+
+        def pass_for_them() -> None:
+            play.move(moves.pass_turn(play.game, player))
+            stage.round_ended()
+
+        view, commentary = play.game.view(player), play.commentary
+        reminder = stage.line(
+            wording.STILL_THERE,
+            player=player,
+            letters=commentary.letters(view.letters),
+            hand=commentary.hand(view.hand),
+        )
+        stage.ask(Question(None, pass_for_them, {}, reminder, stage.settings.timer, True))
+        return True
+
+    def _ask_letter(self, player: str) -> None:
+        play, stage = self._play, self._stage
+        view = play.game.view(player)
+        phrase = wording.NAME_A_LETTER if view.hand else wording.NAME_ANY_LETTER
+        prompt = stage.line(phrase, player=player, hand=play.commentary.hand(view.hand))
+        simpler = stage.line(wording.NAME_ANY_LETTER, player=player)
+        choose = partial(self._choose_letter_for, player)
+        stage.ask(
+            Question(prompt, choose, {}, simpler, stage.settings.timer or LONGEST_TIMER, True)
+        )
+
+    def _choose_letter_for(self, player: str) -> None:
+        play = self._play
+        rng, _ = Chance(self._kit.seed, play.turns).use()
+        letter = computer.choose_letter(
+            play.game.view(player), self._kit.dictionary, Skill.EASY, rng
+        )
+        play.move(moves.name_letter(play.game, player, letter))
+        self._stage.round_ended()
+
+    def _give_up_name(self, wanted: str) -> None:
+        """People have first call on names."""
+        play, rival = self._play, self._play.computer
+        if rival and is_taken(wanted, [rival]):
+            name = computer_name((*play.game.players, wanted))
+            play.change(changes.rename(play.game, rival, name))
+            self._stage.say(wording.COMPUTER_JOINS, player=name, skill=play.game.computers[name])
+
+
+def _is_a_pass(attempt: Attempt, heard: Heard) -> bool:
+    """Even when the cards make PASS. To play it, say: the word is pass."""
+    said = words(heard.text)
+    return attempt.text == "pass" and "pass" in said and "word" not in said

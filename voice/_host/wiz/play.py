@@ -1,0 +1,105 @@
+"""The game in progress, as the parts of the Wiz host share it."""
+
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence, Set
+from dataclasses import dataclass, field
+
+from voice._host.stage import Stage
+from voice._host.wiz import wording
+from voice._host.wiz.commentary import Commentary
+from voice._rules.wiz import events, rounds, timing
+from voice._rules.wiz.knobs import Rules
+from voice._rules.wiz.state import Game
+from voice._rules.wiz.variants import Variant
+from voice._rules.wiz.words import Dictionary
+
+_MOST_UNDONE = 20
+
+
+@dataclass
+class Wishes:
+    """What the players have asked for. It lasts from one game to the next."""
+
+    variants: tuple[str, ...] = ()  # as values of --variant
+    kids: tuple[str, ...] | None = None  # None until somebody has said
+    computer: bool = False
+    settled: bool = False  # so the host asks no set-up questions
+
+
+@dataclass(frozen=True)
+class Kit:
+    """What the table brings to a game."""
+
+    cards: str
+    dictionary: Dictionary
+    variants: Mapping[str, Variant]
+    resolve: Callable[[Sequence[str]], Rules]  # raises VariantError
+    seed: int
+    rude: Set[str] = frozenset()
+    wishes: Wishes = field(default_factory=Wishes)
+    saved: Sequence[Game] = ()
+
+
+class Play:
+    def __init__(self, stage: Stage, kit: Kit) -> None:
+        self.stage = stage
+        self.kit = kit
+        self.commentary = Commentary(stage, kit.rude)
+        self.state: Game | None = None
+        self.unread = False  # what is in play has yet to be read out
+        self.known_hands: dict[str, str] = {}  # as last read in a race
+        self.opened = stage.now  # speech begun before this was meant for an earlier turn
+        self.turns = 0
+        self.untouched = False  # nobody has moved since the deal
+        self._before: deque[Game] = deque(maxlen=_MOST_UNDONE)
+
+    @property
+    def game(self) -> Game:
+        assert self.state
+        return self.state
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return tuple(player for player in self.game.players if player not in self.game.computers)
+
+    @property
+    def computer(self) -> str | None:
+        return next(iter(self.state.computers), None) if self.state else None
+
+    def apply(self, step: events.Step) -> None:
+        self.state, happened = step
+        for event in happened:
+            self.commentary.tell(event, self.state)
+        kinds = set(map(type, happened))
+        if kinds & {events.Turn, events.NameLetter, events.RoundOver}:
+            self.unread, self.opened, self.turns = True, self.stage.now, self.turns + 1
+        elif events.Held in kinds and not self.state.rules.race:
+            self.unread = True
+        if events.Dealt in kinds:
+            self.untouched, self.known_hands = True, {}
+        elif kinds - {events.Refused, events.TimerStarted}:
+            self.untouched = False
+
+    def move(self, step: events.Step) -> None:
+        """A person's move, which can be undone along with the computer's replies."""
+        if step[0] is not self.state:
+            self._before.append(self.game)
+        self.apply(step)
+
+    def change(self, step: events.Step) -> None:
+        """A change of players or rules, which an undo must not quietly reverse."""
+        self._before.clear()
+        self.apply(step)
+
+    def undo(self) -> None:
+        if not self._before:
+            self.stage.say(wording.NOTHING_TO_UNDO)
+            return
+        earlier = self._before.pop()
+        self.stage.report("undo", standings=earlier.standings)
+        self.stage.say(wording.UNDONE)
+        self.restore(earlier)
+
+    def restore(self, game: Game) -> None:
+        self.known_hands = {}
+        self.apply((timing.with_timer(game, None), rounds.awaited(game)))

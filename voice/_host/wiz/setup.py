@@ -1,0 +1,102 @@
+"""The questions that come before a deal: who starts, which variants, and who the children are."""
+
+from dataclasses import replace
+from enum import Enum, auto
+
+from voice._host import commands as common
+from voice._host.commands import Command
+from voice._host.phrase import listed
+from voice._host.stage import Question
+from voice._host.wiz import commands, wording
+from voice._host.wiz.options import Options
+from voice._host.wiz.play import Play
+from voice._language.listening import Request
+from voice._rules.seating import without
+
+
+class _Topic(Enum):
+    YOUNGEST = auto()
+    VARIANTS = auto()
+    KIDS = auto()
+
+
+class Setup:
+    def __init__(self, play: Play, options: Options) -> None:
+        self._play = play
+        self._options = options
+        self._wishes = play.kit.wishes
+        self._topics: list[_Topic] = []
+
+    def open(self) -> None:
+        if not self._wishes.settled:
+            self._topics = [_Topic.YOUNGEST] * (len(self._play.people) > 1) + [_Topic.VARIANTS]
+        self._wishes.settled = True
+
+    @property
+    def _topic(self) -> _Topic | None:
+        game = self._play.state
+        if game is None or game.round or game.winner:
+            return None
+        if self._topics:
+            return self._topics[0]
+        return _Topic.KIDS if game.rules.kids_min_letters and self._wishes.kids is None else None
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        if self._topic in (_Topic.YOUNGEST, _Topic.KIDS):
+            return (commands.NAMES, *self._options.commands())
+        return self._options.commands(asked=self._topic is _Topic.VARIANTS)
+
+    def ask(self) -> bool:
+        """False if there is nothing to ask."""
+        play, stage, topic = self._play, self._play.stage, self._topic
+        name_one = stage.line(wording.SAY_A_NAME, players=listed(play.people, "or"))
+        if topic is _Topic.YOUNGEST:
+            stage.ask(Question(stage.line(wording.WHO_IS_YOUNGEST), self._next, {}, name_one))
+        elif topic is _Topic.KIDS:
+            answers = {commands.NOBODY: lambda: self._set_kids(())}
+            prompt = stage.line(wording.WHO_ARE_KIDS)
+            youngest = (play.game.starter,)
+            stage.ask(Question(prompt, lambda: self._set_kids(youngest), answers, name_one))
+        elif topic is _Topic.VARIANTS:
+            prompt = stage.line(
+                wording.ANOTHER_VARIANT if self._wishes.variants else wording.WHICH_VARIANT
+            )
+            ready = dict.fromkeys((commands.START, common.NO), self._next)
+            more = {commands.A_VARIANT: self._list_variants}
+            simpler = stage.line(wording.WHICH_VARIANT_SIMPLY)
+            stage.ask(Question(prompt, self._next, {**ready, **more}, simpler))
+        return topic is not None
+
+    def take(self, request: Request) -> bool:
+        play = self._play
+        named = tuple(name for name in request.values if play.state and name in play.people)
+        match request.command:
+            case commands.NAMES.name if named and self._topic is _Topic.YOUNGEST:
+                play.change((replace(play.game, starter=named[0]), []))
+                self._next()
+            case commands.NAMES.name if named:
+                self._set_kids(named)
+            case commands.IS_KID.name if named:
+                self._set_kids((*play.game.kids, *named))
+            case commands.IS_ADULT.name if named:
+                self._set_kids(without(play.game.kids, named[0]))
+            case _:
+                if request.command == commands.PLAIN_GAME.name and self._topic is _Topic.VARIANTS:
+                    self._next()
+                return self._options.take(request)
+        return True
+
+    def _list_variants(self) -> None:
+        self._options.take(Request(commands.LIST_VARIANTS.name))
+
+    def _next(self) -> None:
+        self._topics = self._topics[1:]
+
+    def _set_kids(self, names: tuple[str, ...]) -> None:
+        play, self._wishes.kids = self._play, tuple(dict.fromkeys(names))
+        play.change((replace(play.game, kids=self._wishes.kids), []))
+        if names:
+            play.stage.say(wording.KIDS, players=listed(self._wishes.kids))
+        else:
+            play.stage.say(wording.NO_KIDS)

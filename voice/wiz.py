@@ -1,0 +1,8 @@
+"""`python -m voice.wiz` plays WordScout Wiz."""
+
+if __name__ == "__main__":
+    import sys
+
+    from voice._tools.main import main
+
+    sys.exit(main(["wiz", *sys.argv[1:]]))
