@@ -40,10 +40,11 @@ class VirtualCard:
         """Plays into the microphone. Returns once it has sounded, unless `wait` is false."""
         command = ["pacat", *RAW, "--latency-msec=60", "-d", self.variables["VSC_MIC"]]
         audio = np.asarray(samples, np.int16).tobytes()
-        options = {"input": audio, "env": self.env, "check": True, "timeout": 120}
+        options = {"input": audio, "env": self.env, "timeout": 120}
         if wait:
-            subprocess.run(command, **options)
+            subprocess.run(command, check=True, **options)
         else:
+            options["stderr"] = subprocess.DEVNULL  # the card may be unplugged under it
             threading.Thread(target=subprocess.run, args=[command], kwargs=options).start()
 
     def recording(self):

@@ -104,5 +104,5 @@ def _whitened(samples: Pcm) -> NDArray[np.float32]:
     spectra = np.fft.rfft(frames * _TAPER)
     flat = np.zeros_like(spectra)
     flat[:, _SPEECH_BINS] = spectra[:, _SPEECH_BINS] / (np.abs(spectra[:, _SPEECH_BINS]) + 50)
-    frames = np.fft.irfft(flat) * _TAPER
-    return np.asarray(frames[1:, :_HALF] + frames[:-1, _HALF:], np.float32).ravel()
+    halves = np.fft.irfft(flat) * _TAPER
+    return np.asarray(halves[1:, :_HALF] + halves[:-1, _HALF:], np.float32).ravel()

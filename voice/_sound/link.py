@@ -77,11 +77,11 @@ class Link:
                 failure = self._run_once()
             except OSError as error:
                 failure = Failed(Fault.REFUSED, str(error))
-            self.stream = None
             self._listener.closed()
             if not self._is_lost and not self._closing.is_set():
                 self._is_lost = True
                 self._tell(lost(self._side, self._name, failure))
+            self.stream = None
             self.tried.set()
             self._closing.wait(self._retry)
             self._retry = min(self._retry * 1.5, _LONGEST_RETRY)
@@ -112,11 +112,11 @@ class Link:
         for _ in range(_BLOCKS_TO_SETTLE):
             pickle.load(process.stdout)
         self._listener.opened(stream)
-        self.stream = stream
         self._retry = _FIRST_RETRY
         if self._is_lost:
             self._is_lost = False
             self._tell(back(self._side))
+        self.stream = stream
         self.tried.set()
         while True:
             self._patience = _TICKS_TO_STALL

@@ -22,9 +22,9 @@ import numpy as np
 from voice._language.audio import SPEECH_RATE
 from voice._speaking.waves import Samples, tidied
 
-_Speak = Callable[[str, int], tuple[Samples, int]]
+_Speak = Callable[[str, int, bool], tuple[Samples, int]]
 
-_WORDS_A_MINUTE = 165
+_WORDS_A_MINUTE, _WORDS_A_MINUTE_FOR_LETTERS = 165, 130
 _PR_SET_PDEATHSIG = 1
 # The clearest voices of eSpeak and macOS. Both also list novelty and unusable ones.
 _FAVOURITES = (
@@ -34,12 +34,22 @@ _FAVOURITES = (
 
 
 def _load_piper(model: str) -> _Speak:
-    from piper import PiperVoice
+    import onnxruntime
+    from piper import PiperConfig, PiperVoice, SynthesisConfig
 
-    piper = PiperVoice.load(model)
+    # By default its threads spin on every core, and starve the recogniser.
+    options = onnxruntime.SessionOptions()
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.enable_cpu_mem_arena = False  # or the longest phrase's memory is kept for good
+    piper = PiperVoice(
+        session=onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"]),
+        config=PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes())),
+    )
+    steady = SynthesisConfig(noise_scale=0.3, noise_w_scale=0.1)  # less lively, but clearer
 
-    def speak(text: str, _voice: int) -> tuple[Samples, int]:
-        chunks = [chunk.audio_float_array for chunk in piper.synthesize(text)]
+    def speak(text: str, _voice: int, is_letters: bool) -> tuple[Samples, int]:
+        sentences = piper.synthesize(text, steady if is_letters else None)
+        chunks = [sentence.audio_float_array for sentence in sentences]
         return np.concatenate(chunks), piper.config.sample_rate
 
     return speak
@@ -52,12 +62,12 @@ def _load_system() -> _Speak:
     lasting = pyttsx3.Engine()
     voices = _english(lasting.getProperty("voices"))
 
-    def speak(text: str, voice: int) -> tuple[Samples, int]:
+    def speak(text: str, voice: int, is_letters: bool) -> tuple[Samples, int]:
         # On Windows an engine falls silent after its first utterance.
         engine = pyttsx3.Engine() if sys.platform == "win32" else lasting
         if voices:
             engine.setProperty("voice", voices[voice % len(voices)])
-        engine.setProperty("rate", _WORDS_A_MINUTE)
+        engine.setProperty("rate", _WORDS_A_MINUTE_FOR_LETTERS if is_letters else _WORDS_A_MINUTE)
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder, "phrase.wav")
             _save(engine, text, file)
@@ -85,8 +95,8 @@ def _save(engine: Any, text: str, file: Path) -> None:
     engine.disconnect(token)
 
 
-def _render(speak: _Speak, text: str, voice: int) -> bytes:
-    samples, rate = speak(text, voice)
+def _render(speak: _Speak, request: bytes) -> bytes:
+    samples, rate = speak(*json.loads(request))
     if rate != SPEECH_RATE:
         import soxr
 
@@ -115,7 +125,7 @@ def _serve(piper_model: str) -> None:
         speak = _load_piper(piper_model) if piper_model else _load_system()
         reply(b"")
         while True:
-            reply(_render(speak, *json.loads(requests.get())))
+            reply(_render(speak, requests.get()))
     except Exception as error:
         reply(str(error) or type(error).__name__)
     os._exit(1)

@@ -1,55 +1,44 @@
 """Writes a line out as the phrases that an engine is given, with the pause after each."""
 
 import re
+import string
 import unicodedata
-from dataclasses import dataclass, replace
-from enum import Enum
+from dataclasses import dataclass
 
-from voice._language.speech import Delivery, Letters, Line
+from voice._language.speech import Delivery, Line
 from voice._language.spelling import NATO
 from voice._language.text import tiles
 
 _PAUSE = 0.16
 _PAUSE_AFTER_LETTERS = 0.4
 _LONGEST_PHRASE = 240
-_DIGITS = dict(
-    zip(
-        "0123456789",
-        ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"],
-        strict=True,
-    )
-)
+_DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_DIGITS = dict(zip(string.digits, _DIGIT_NAMES, strict=True))
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[A-Z][a-z]\.)(?<!\bMrs\.)\s+")
 # Every engine's markup needs a bracket, an angle or a control character: none is in this list.
 _SPOKEN_MARKS = frozenset(".,;:!?'\u2019-%$£€+/")
 
 
-class Engine(Enum):
-    PIPER = "piper"
-    SYSTEM = "system"
-
-
 @dataclass(frozen=True)
 class Phrase:
-    words: str | Letters
-    pause: float
+    text: str
+    is_letters: bool = False
 
-    def written_for(self, engine: Engine, delivery: Delivery) -> str:
-        if isinstance(self.words, str):
-            return self.words
-        delivery = replace(delivery, phonetic=True) if self.words.phonetic else delivery
-        names = [_name(tile, engine, delivery) for tile in self.words.tiles]
-        return ("; " if delivery.phonetic else ", ").join(names) + "."
+    @property
+    def pause(self) -> float:
+        return _PAUSE_AFTER_LETTERS if self.is_letters else _PAUSE
 
 
-def phrases(line: Line) -> list[Phrase]:
+def phrases(line: Line, delivery: Delivery) -> list[Phrase]:
     """Sentences go one by one, so that the first can sound while the rest are made."""
     found: list[Phrase] = []
     for piece in line.speech:
         if isinstance(piece, str):
-            found += [Phrase(sentence, _PAUSE) for sentence in _sentences(_plain(piece))]
-        elif group := tiles(piece.tiles):
-            found.append(Phrase(Letters(group, piece.phonetic), _PAUSE_AFTER_LETTERS))
+            found += map(Phrase, _sentences(_plain(piece)))
+        elif names := [_name(tile, delivery) for tile in tiles(piece.tiles)]:
+            # One list with commas is the clearest in both engines; full stops are worse.
+            listed = ("; " if delivery.phonetic else ", ").join(names)
+            found.append(Phrase(f"{listed}.", is_letters=True))
     return found
 
 
@@ -70,7 +59,7 @@ def _sentences(text: str) -> list[str]:
     return [part for part in parts if any(map(str.isalnum, part))]
 
 
-def _name(tile: str, engine: Engine, delivery: Delivery) -> str:
+def _name(tile: str, delivery: Delivery) -> str:
     name = _DIGITS.get(tile, tile)
     if tile == "Z":
         name = "zed" if delivery.zed else "zee"

@@ -19,7 +19,7 @@ _NOW, _CLOSE, _AHEAD = range(3)  # waiting lines end, in silence, before the thr
 _MOST_WAITING = 400
 _SLOWEST, _FASTEST = 0.5, 4.0
 
-_Job = tuple[Phrase, Delivery, Future[bytes]]
+_Job = tuple[Phrase, int, Future[bytes]]
 
 
 class Rendering:
@@ -73,8 +73,8 @@ class Speaker:
     def prepare(self, line: Line, delivery: Delivery) -> None:
         """Renders into the cache whenever no line is waiting."""
         if self._jobs.qsize() < _MOST_WAITING:
-            for phrase in phrases(line):
-                self._jobs.put((_AHEAD, next(self._order), (phrase, delivery, Future())))
+            for phrase in phrases(line, delivery):
+                self._jobs.put((_AHEAD, next(self._order), (phrase, delivery.voice, Future())))
 
     def render(self, line: Line, delivery: Delivery) -> Samples:
         parts = self._parts(line, delivery)
@@ -92,22 +92,25 @@ class Speaker:
         self._thread.join(timeout=2)
 
     def _parts(self, line: Line, delivery: Delivery) -> list[tuple[Future[bytes], float]]:
-        return [(self._order_now(phrase, delivery), phrase.pause) for phrase in phrases(line)]
+        return [
+            (self._order_now(phrase, delivery.voice), phrase.pause)
+            for phrase in phrases(line, delivery)
+        ]
 
-    def _order_now(self, phrase: Phrase, delivery: Delivery) -> Future[bytes]:
+    def _order_now(self, phrase: Phrase, voice: int) -> Future[bytes]:
         future: Future[bytes] = Future()
         # Looked up here, so that a cached phrase never waits behind a busy or loading engine.
-        audio = self._voices.cached(phrase, delivery)
+        audio = self._voices.cached(phrase, voice)
         if audio or not self.has_voice:
             future.set_result(audio or b"")
         else:
-            self._jobs.put((_NOW, next(self._order), (phrase, delivery, future)))
+            self._jobs.put((_NOW, next(self._order), (phrase, voice, future)))
         return future
 
     def _work(self) -> None:
         self._voices.warm_up()
         while job := self._jobs.get()[2]:
-            phrase, delivery, future = job
+            phrase, voice, future = job
             if future.set_running_or_notify_cancel():
-                future.set_result(self._voices.render(phrase, delivery))
+                future.set_result(self._voices.render(phrase, voice))
         self._voices.unload()

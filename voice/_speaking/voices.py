@@ -3,14 +3,20 @@
 import sys
 from collections import deque
 from dataclasses import dataclass
+from enum import Enum
 from importlib.util import find_spec
 from pathlib import Path
 
-from voice._language.speech import Delivery
 from voice._language.text import printable
 from voice._speaking.cache import PhraseCache
-from voice._speaking.script import Engine, Phrase
+from voice._speaking.script import Phrase
 from voice._speaking.worker import EngineError, Worker
+
+
+class Engine(Enum):
+    PIPER = "piper"
+    SYSTEM = "system"
+
 
 _PIPER_MODEL = "en_US-ljspeech-medium.onnx"
 _SYSTEM_VOICES = 4
@@ -34,11 +40,11 @@ _RETIRED = {
 class _Request:
     engine: Engine
     voice: int
-    text: str
+    phrase: Phrase
 
     @property
     def key(self) -> str:
-        return f"{_CACHE_VERSION} {self.engine.value} {self.voice} {self.text}"
+        return f"{_CACHE_VERSION} {self.engine.value} {self.voice} {self.phrase}"
 
 
 class Voices:
@@ -63,8 +69,8 @@ class Voices:
             if self._failures.get(engine, _FAILURES_IN_A_ROW) < _FAILURES_IN_A_ROW
         ]
 
-    def cached(self, phrase: Phrase, delivery: Delivery) -> bytes | None:
-        requests = self._requests(phrase, delivery)
+    def cached(self, phrase: Phrase, voice: int) -> bytes | None:
+        requests = self._requests(phrase, voice)
         return self._cache.get(requests[0].key) if requests else None
 
     def warm_up(self) -> None:
@@ -76,9 +82,9 @@ class Voices:
             except EngineError as error:
                 self._failed(engine, error)
 
-    def render(self, phrase: Phrase, delivery: Delivery) -> bytes:
+    def render(self, phrase: Phrase, voice: int) -> bytes:
         """Empty if nothing could say it."""
-        for request in self._requests(phrase, delivery):
+        for request in self._requests(phrase, voice):
             if audio := self._cache.get(request.key) or self._speak(request):
                 return audio
         return b""
@@ -92,16 +98,13 @@ class Voices:
         for worker in self._workers.values():
             worker.unload()
 
-    def _requests(self, phrase: Phrase, delivery: Delivery) -> list[_Request]:
-        return [
-            _Request(engine, number, phrase.written_for(engine, delivery))
-            for engine, number in self.working(delivery.voice)
-        ]
+    def _requests(self, phrase: Phrase, voice: int) -> list[_Request]:
+        return [_Request(engine, number, phrase) for engine, number in self.working(voice)]
 
     def _speak(self, request: _Request) -> bytes | None:
         for _ in range(min(_TRIES_A_PHRASE, _FAILURES_IN_A_ROW - self._failures[request.engine])):
             try:
-                audio = self._workers[request.engine].speak(request.text, request.voice)
+                audio = self._workers[request.engine].speak(request.phrase, request.voice)
             except EngineError as error:
                 self._failed(request.engine, error)
             else:

@@ -9,7 +9,9 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-LOAD_SECONDS = 30.0
+from voice._speaking.script import Phrase
+
+_LOAD_SECONDS = 20.0
 PHRASE_SECONDS = 4.0
 _SECONDS_A_CHARACTER = 0.08  # room for Piper on a Raspberry Pi
 
@@ -34,12 +36,12 @@ class Worker:
             if self._process:
                 return self._process
             self._process = process = self._spawn()
-        self._exchange(process, b"", LOAD_SECONDS)
+        self._exchange(process, b"", _LOAD_SECONDS)
         return process
 
-    def speak(self, text: str, voice: int) -> bytes:
-        request = json.dumps([text, voice]).encode() + b"\n"
-        seconds = PHRASE_SECONDS + _SECONDS_A_CHARACTER * len(text)
+    def speak(self, phrase: Phrase, voice: int) -> bytes:
+        request = json.dumps([phrase.text, voice, phrase.is_letters]).encode() + b"\n"
+        seconds = PHRASE_SECONDS + _SECONDS_A_CHARACTER * len(phrase.text)
         return self._exchange(self.load(), request, seconds)
 
     def abort(self) -> None:

@@ -1,0 +1,32 @@
+"""Watches the processes that a test has started."""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+
+def children(running, parent=None):
+    """The ids of the parent's child processes that have `running` in their command line."""
+    found = set()
+    for listing in Path(f"/proc/{parent or os.getpid()}/task").glob("*/children"):
+        with suppress(OSError):
+            for child in listing.read_text().split():
+                if running in Path(f"/proc/{child}/cmdline").read_text():
+                    found.add(int(child))
+    return found
+
+
+def is_alive(process):
+    try:
+        return Path(f"/proc/{process}/stat").read_text().rsplit(")")[-1].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+def eventually(condition, step=lambda: time.sleep(0.02)):
+    deadline = time.monotonic() + 30
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        step()
+    return result
