@@ -109,6 +109,10 @@ class GameHost(Activity):
     @abstractmethod
     def view(self) -> View: ...
 
+    def hand(self, player: str) -> str:
+        """The cards that are this player's secret."""
+        return ""
+
 
 @dataclass(frozen=True)
 class Offer:

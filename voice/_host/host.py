@@ -11,6 +11,7 @@ from voice._host.controls import Controls
 from voice._host.lobby import Lobby, Opening
 from voice._host.names import CanHear
 from voice._host.outputs import Output, Prepare, Save, View
+from voice._host.phones import Phones
 from voice._host.roster import Roster
 from voice._host.settings import Settings
 from voice._host.stage import Stage
@@ -36,6 +37,7 @@ class Host:
         self._roster = Roster(self._stage)
         self._lobby = Lobby(self._stage, self._roster, offers, opening)
         self._controls = Controls(self._stage, self._lobby)
+        self.phones = Phones(self._stage, self._roster, self._lobby, self._controls)
         self._speech_since: float | None = None
         self._waiting: list[Heard] = []
         self._suspended = False
@@ -52,7 +54,15 @@ class Host:
     def view(self) -> View:
         game = self._lobby.game
         view = game.view() if game and game.state else View()
-        return replace(view, paused=self._controls.paused)
+        prompt = (question := self._stage.question) and question.prompt
+        return replace(
+            view,
+            paused=self._controls.paused,
+            title=self._lobby.offer.title if game else "",
+            players=self._controls.activity.players,
+            buzzer=self.phones.buzzer,
+            question=prompt.text if prompt and prompt.captioned else "",
+        )
 
     def expectation(self, typed: bool = False) -> Expectation:
         question = self._stage.question
@@ -64,7 +74,10 @@ class Host:
             return self._completed(Expectation(Kind.NEW_NAMES), answers, typed)
         if question and not question.play_goes_on:
             return self._completed(Expectation(), answers, typed)
-        return self._completed(self._controls.activity.expectation(), answers, typed)
+        own = self._controls.activity.expectation()
+        if self.phones.buzzer:  # so even a lone word is meant for the host
+            own = replace(own, second_try=True)
+        return self._completed(own, answers, typed)
 
     def outputs(self) -> list[Output]:
         outputs, self._stage.outputs = self._stage.outputs, []
@@ -78,7 +91,7 @@ class Host:
     def tick(self, now: float, speech_since: float | None = None) -> None:
         """`speech_since` is when speech that is still to be reported began."""
         self._stage.now, self._speech_since = now, speech_since
-        self._stage.floor.tick(now, someone_speaking=speech_since is not None)
+        self._stage.floor.tick(now, speech_since is not None or self.phones.buzzer is not None)
         self._take_waiting()
         pending = [heard.began for heard in self._waiting]
         self._pass_time(min([now if speech_since is None else speech_since, *pending]))
@@ -89,7 +102,7 @@ class Host:
         if not heard.typed:
             self._speech_since = None
             self._stage.floor.drop_aside()
-        self._waiting.append(heard)
+        self._waiting.append(self.phones.signed(heard))
         self._take_waiting()
         self._advance()
 
@@ -164,12 +177,15 @@ class Host:
         stage = self._stage
         if self._lobby.closed:
             return
-        if heard.text and (heard.typed or heard.parts or not self._controls.paused):
+        public = heard.text and not heard.phone
+        if public and (heard.typed or heard.parts or not self._controls.paused):
             stage.report("heard", text=_caption(heard, self.expectation()), typed=heard.typed)
         self._pass_time(heard.began)
         taken = [self._take_part(self._roster.with_real_names(part), heard) for part in heard.parts]
         if any(taken):
             stage.someone_spoke()
+        elif heard.phone:
+            stage.confide(heard.phone, wording.TOO_LATE)
         elif heard.typed:
             stage.say(wording.PAUSED if self._controls.paused else wording.NOT_UNDERSTOOD)
             if stage.question and stage.question.prompt:
@@ -215,7 +231,8 @@ class Host:
         )
 
     def _pass_time(self, heard_until: float) -> None:
-        self._stage.tick(heard_until)
+        if not self.phones.awaited:
+            self._stage.tick(heard_until)
         if game := self._controls.game:
             game.tick(heard_until)
 

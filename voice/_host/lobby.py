@@ -15,6 +15,7 @@ from voice._language.listening import Expectation, Heard, Kind, Naming, Part, Re
 from voice._rules.seating import renamed, without
 
 _MOST_WITHOUT_TEAMS = 6
+_YES_OR_NO = (wording.YES_BUTTON, wording.NO_BUTTON)
 _Step = Callable[[], None]
 
 
@@ -45,6 +46,10 @@ class Lobby(Activity):
     @property
     def busy(self) -> bool:
         return self._step is not None
+
+    @property
+    def gathering(self) -> bool:
+        return self.busy and (not self._players or self._step == self._ask_names)
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -132,6 +137,7 @@ class Lobby(Activity):
                 partial(self._choose, self._offers[0]),
                 {offer.command: partial(self._choose, offer) for offer in self._offers},
                 self._stage.line(wording.WHICH_GAME_SIMPLY, titles=titles),
+                buttons=tuple(offer.title for offer in self._offers),
             )
         )
 
@@ -201,9 +207,8 @@ class Lobby(Activity):
         }
         stage = self._stage
         first = stage.line(simpler if simply else prompt)
-        stage.ask(
-            Question(first, self._names_done, answers, stage.line(simpler), play_goes_on=True)
-        )
+        asking = Question(first, self._names_done, answers, stage.line(simpler), play_goes_on=True)
+        stage.ask(replace(asking, buttons=(wording.EVERYONE_BUTTON,)))
 
     def _names_done(self) -> None:
         self._players = self._players or self._individuals
@@ -240,11 +245,12 @@ class Lobby(Activity):
             self.offer.command: self.restart,
             **{offer.command: partial(self._choose, offer) for offer in others},
         }
+        buttons = (wording.AGAIN_BUTTON, *(offer.title for offer in others))
         if others:
             titles = listed((offer.title for offer in others), "or")
-            self._ask(wording.PLAY_AGAIN_OR, answers, self.close, titles=titles)
+            self._ask(wording.PLAY_AGAIN_OR, answers, self.close, buttons, titles=titles)
         else:
-            self._ask(wording.PLAY_AGAIN, answers, self.close)
+            self._ask(wording.PLAY_AGAIN, answers, self.close, buttons)
 
     def _begin(self) -> None:
         assert self.game
@@ -273,9 +279,14 @@ class Lobby(Activity):
         return go
 
     def _ask(
-        self, phrase: Phrase, answers: dict[Command, _Step], default: _Step, **values: Value
+        self,
+        phrase: Phrase,
+        answers: dict[Command, _Step],
+        default: _Step,
+        buttons: tuple[str, ...] = _YES_OR_NO,
+        /,
+        **values: Value,
     ) -> None:
         stage = self._stage
-        stage.ask(
-            Question(stage.line(phrase, **values), default, answers, stage.line(wording.YES_OR_NO))
-        )
+        prompt, simpler = stage.line(phrase, **values), stage.line(wording.YES_OR_NO)
+        stage.ask(Question(prompt, default, answers, simpler, buttons=buttons))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from voice._language.listening import Expectation
 from voice._language.speech import Line
@@ -73,3 +74,18 @@ class View:
     standings: Mapping[str, int] = field(default_factory=dict)
     out: tuple[str, ...] = ()
     paused: bool = False
+    title: str = ""
+    players: tuple[str, ...] = ()  # the people
+    movers: tuple[str, ...] = ()  # who may guess or move now
+    turn: str | None = None  # when the game waits for one player
+    buzzer: str | None = None
+    winner: str | None = None
+    question: str = ""
+    timer_length: float = 0.0
+    die: int = 0
+    board: Literal["", "spaces", "points", "rounds"] = ""
+    goal: int = 0
+    stock: int | None = None  # how many cards are left in it
+    pile: int | None = None
+    cards: Mapping[str, int] = field(default_factory=dict)  # scored in this round
+    hands: Mapping[str, str] = field(default_factory=dict)  # those that are being read aloud

@@ -15,6 +15,7 @@ from voice._language.text import printable
 _ASIDE = re.compile(r"\[([^]]*)]")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 _YEAR = re.compile(r"(?<![\d,.])(1\d|20(?!0))(\d\d)(?![,.]?\d)")
+_READS_OUT = re.compile(r"{(tiles|hand)}")
 _GROUP = 3
 _SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
@@ -73,10 +74,15 @@ class Phrase:
     """Ways to say one thing, used in turn. Brief commentary leaves out what is in [brackets].
 
     A `long` phrase gives way to a player who speaks over it. A `silent` one is only written.
+    One that reads out {tiles} or a {hand} has no caption: a screen shows those in its own way.
     """
 
     def __init__(
-        self, *ways: str, earcon: Earcon | None = None, long: bool = False, silent: bool = False
+        self,
+        *ways: str,
+        earcon: Earcon | None = None,
+        long: bool = False,
+        silent: bool = False,
     ) -> None:
         self.ways = ways
         self.earcon = earcon
@@ -93,7 +99,8 @@ class Phrase:
             if isinstance(piece, Letters) or any(map(str.isalnum, piece))
         ]
         text = printable(template.format_map(values))
-        return Line(text, () if self._silent else tuple(pieces), self.earcon)
+        captioned = not (self._silent or _READS_OUT.search(template))
+        return Line(text, () if self._silent else tuple(pieces), self.earcon, captioned)
 
 
 def listed(items: Iterable[str], last_word: str = "and") -> str:

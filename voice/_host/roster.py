@@ -119,6 +119,7 @@ class Roster:
             self._stage.say(wording.NO_SUCH_PLAYER, player=old)
         elif self._allows(new, [player for player in activity.players if player != old]):
             self._stage.say(wording.RENAMED, old=old, new=new)
+            self._stage.report("renamed", old=old, new=new)
             activity.rename(old, new)
 
     def _allows(self, name: str, others: Sequence[str]) -> bool:

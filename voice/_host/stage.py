@@ -30,6 +30,8 @@ class Question:
     seconds: float | None = None  # where a rule sets them
     play_goes_on: bool = False  # guesses and names are still listened for
     deadline: float | None = None
+    buttons: tuple[str, ...] = ()  # the answers that a phone can give, as they would be typed
+    asked_of: tuple[str, ...] = ()  # whose phones show them, if not everyone's
 
 
 class Stage:
@@ -38,6 +40,7 @@ class Stage:
         self.car = car
         self.now = 0.0
         self.by_voice = False
+        self.on_phones: frozenset[str] = frozenset()
         self.outputs: list[Output] = []
         self.floor = Floor(self.emit)
         self.question: Question | None = None
@@ -60,6 +63,13 @@ class Stage:
         self._turns[phrase] += 1
         if line.text:
             self.floor.add(line, phrase.long)
+
+    def confide(self, player: str, phrase: Phrase, /, **values: Value) -> None:
+        """What would give a hand away goes to its player's phone, if there is one."""
+        if player in self.on_phones:
+            self.report("whisper", player=player, text=self.line(phrase, **values).text)
+        else:
+            self.say(phrase, **values)
 
     def ask(self, question: Question) -> None:
         self.question = question

@@ -68,6 +68,20 @@ UNOWNED = Phrase("No name, so that doesn't count.")
 WINS = Phrase("{player} wins the game![ Congratulations!]", earcon=Earcon.WIN)
 TIME_LEFT = Phrase("{seconds} left.")
 
+SCREEN_IS_AT = "The screen is at {url}"
+PHONES_JOIN_AT = "To join, scan this code with a phone on the same network, or open {url}"
+ON_A_PHONE = Phrase("{player} is on a phone.")
+JOIN_FIRST = Phrase("Give your name first.")
+OWN_SEAT_ONLY = Phrase("This phone plays only for you. That didn't count.")
+NOT_FROM_A_PHONE = Phrase("That's a command for the whole room. Say it aloud to the host.")
+NOT_NOW = Phrase("You can't do that just now.")
+TOO_LATE = Phrase("The game had moved on, so that didn't count.")
+BUZZED_FIRST = Phrase("{player} has the buzzer.")
+YES_BUTTON, NO_BUTTON = "Yes", "No"
+EVERYONE_BUTTON = "That's everyone"
+AGAIN_BUTTON = "Play again"
+RESUME_BUTTON = "Resume"
+
 SETTINGS_HELP = Phrase(
     "You can say faster, slower, louder, quieter, or change voice."
     " Phonetic letters, or plain letters. Say zed, or say zee."

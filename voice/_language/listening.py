@@ -74,3 +74,4 @@ class Heard:
     began: float
     typed: bool = False
     overlapped: bool = False  # the host's own voice was sounding during it
+    phone: str | None = None  # the player on whose phone it was typed, unseen by the room

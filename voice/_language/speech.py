@@ -30,6 +30,7 @@ class Line:
     text: str
     speech: tuple[Piece, ...]
     earcon: Earcon | None = None  # sounds first
+    captioned: bool = True  # on a screen, and on every phone
 
 
 @dataclass(frozen=True)

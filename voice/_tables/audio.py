@@ -1,14 +1,15 @@
 """Joins the host to the microphone and the speaker."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voice._host.host import Host
-from voice._host.outputs import Hush, Output, Prepare
+from voice._host.outputs import Hush, Output, Prepare, Report
+from voice._language.audio import SPEECH_RATE
 from voice._language.listening import Expectation
 from voice._language.speech import Line
 from voice._sound.card import SoundCard
@@ -47,9 +48,12 @@ class Audio:
         self._lost: set[Side] = set()
         self._prepared: Expectation | None = None
         self.recorder: Recorder | None = None
+        self.on_play: Callable[[float], None] = lambda seconds: None
         self.open_until = math.inf  # with push-to-talk, speech must begin before this time
         self.level_db: float | None = None
         self._tell_host_of_ears()
+        if self._loading and speaker is None:  # there is no greeting, so be ready at once
+            self._loading.result()
 
     @property
     def aloud(self) -> bool:
@@ -68,6 +72,8 @@ class Audio:
             self.recorder.show(output)
         if isinstance(output, Prepare):
             self._prepare(output)
+        elif isinstance(output, Report) and output.event == "buzz":
+            self.push_to_talk()
         elif isinstance(output, Hush) and self._rendering:
             self._rendering.cancel()
             self._rendering = None
@@ -117,6 +123,7 @@ class Audio:
     def _play_what_is_ready(self, rendering: Rendering) -> None:
         for samples in rendering.take():
             self._card.play(samples)
+            self.on_play(len(samples) / SPEECH_RATE)
 
     def _prepare(self, coming: Prepare) -> None:
         if self._speaker:

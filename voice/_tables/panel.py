@@ -13,8 +13,9 @@ _QUIETEST_DB = -60.0
 
 
 def panel(view: View, now: float, level_db: float | None, columns: int) -> Fragments:
+    hands = ". ".join(f"{player}: {' '.join(hand)}" for player, hand in view.hands.items())
     rows = [
-        [("bold", view.heading), ("", f"  {view.clue}")] if view.heading or view.clue else [],
+        [("bold", view.heading), ("", f"  {view.clue or hands}")] if view.heading else [],
         *_tiles(view.tiles, columns),
         [("", "   ".join(filter(None, (_timer(view, now), _hint(view), _meter(level_db)))))],
         [("", _standings(view))],

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from voice._hearing.typed import read_typed
 from voice._host.host import Host
+from voice._host.outputs import Report
 from voice._tables.seat import Clock, Watcher, flush
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ class Table:
         self._host = host
         self._clock = clock
         self._watchers = list(watchers)
+        self._refreshers: list[Callable[[], None]] = []
         self._notices = notices
         self._audio: Audio | None = None
         self._inbox: SimpleQueue[Callable[[], None]] = SimpleQueue()
@@ -39,6 +41,15 @@ class Table:
     def connect(self, audio: "Audio") -> None:
         self._audio = audio
         self._watchers.insert(0, audio)  # the reply sounds before anything is written to disk
+
+    def watch(self, watcher: Watcher, refresh: Callable[[], None]) -> None:
+        """`refresh` is called each time the host has said all that it has to say for now."""
+        self._watchers.append(watcher)
+        self._refreshers.append(refresh)
+
+    def report(self, report: Report) -> None:
+        for watcher in self._watchers:
+            watcher.show(report)
 
     def post(self, action: Callable[[], None]) -> None:
         self._inbox.put(action)
@@ -84,6 +95,8 @@ class Table:
         while self._notices:
             self._host.announce(self._notices.pop(0), self._clock())
             self._flush()
+        for refresh in self._refreshers:
+            refresh()
 
     def _flush(self) -> None:
         aloud = self._audio is not None and self._audio.aloud

@@ -22,6 +22,7 @@ from voice._tables.event_log import EventLog
 from voice._tables.keeper import Keeper
 from voice._tables.seat import Clock, Watcher
 from voice._tables.table import Table
+from voice._tools import party
 from voice._tools.arguments import UsageError, names, number
 from voice._tools.games import GAMES
 
@@ -44,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser, game: str | None) -> None:
     add_device_arguments(parser)
     add("--seed", type=int, metavar="N", help="the same seed, deck and moves give the same game")
     add("--events", type=Path, metavar="FILE", help="append events as JSON lines; holds spoilers")
+    party.add_arguments(parser)
     for name, module in GAMES.items():
         if game in (None, name):
             module.add_arguments(parser)
@@ -80,12 +82,15 @@ def run(args: argparse.Namespace) -> int:
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), lambda *_: table.stop())
+        screen = party.open_party(args, host, table, clock, closing)
         if not args.text:
             from voice._tools.devices import open_audio  # typed play loads no audio library
 
             audio = open_audio(args, host, clock, keeper.shelf.notices)
             closing.callback(audio.close)
             table.connect(audio)
+            if screen:
+                audio.on_play = screen.playing
         _read_keyboard(table, host, clock, closing if is_live else None, ends_play=args.text)
         table.run()
     if keeper.has_saved_game:

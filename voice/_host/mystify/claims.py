@@ -46,6 +46,8 @@ class Claims:
             player = name if began - named_at < _NAME_HOLDS_SECONDS else player
         claim = Claim(began, attempt.text, player, sure)
         first = game.round.claims[0] if game.round.claims else None
+        if first and first.player is None and heard.phone:  # a phone cannot own what was spoken
+            first = None
         if first and first.began < began and _answers(claim, first):
             if not sure and not first.sure:
                 return self.lapse(game)

@@ -9,7 +9,7 @@ from voice._host import commands as common
 from voice._host import wording as common_wording
 from voice._host.activity import GameHost
 from voice._host.commands import Command
-from voice._host.mystify import commands, wording
+from voice._host.mystify import commands, showing, wording
 from voice._host.mystify.claims import Claims
 from voice._host.mystify.commentary import Commentary, introduction, reading
 from voice._host.mystify.options import Kit, options_for, take_option
@@ -18,7 +18,6 @@ from voice._host.phrase import Tiles, counted, listed, sentence
 from voice._host.stage import Question, Stage
 from voice._language.listening import Attempt, Expectation, Heard, Kind, Naming, Part, Request
 from voice._language.speech import Line
-from voice._language.text import tiles
 from voice._rules.cards import Category
 from voice._rules.mystify import changes, dealing, events, guessing, scoring, timing
 from voice._rules.mystify.state import APPEAL_SECONDS, CHOOSING_SECONDS, SEATS, Game, Mode, Round
@@ -196,18 +195,7 @@ class MystifyHost(GameHost):
         return lines, _expectation(following.round)
 
     def view(self) -> View:
-        current, standings = self._game.round, self._game.standings
-        if current is None:
-            return View(standings=standings)
-        return View(
-            heading=wording.CATEGORIES[current.entry.category],
-            tiles=current.scramble,
-            clue=current.entry.clue,
-            hint=tiles(current.entry.answer)[0] if current.hinted else "",
-            timer=current.timer,
-            standings=standings,
-            out=current.out,
-        )
+        return showing.view(self._game)
 
     def _play(self, step: events.Step) -> None:
         self._state, happened = step
@@ -257,7 +245,9 @@ class MystifyHost(GameHost):
         answers[commands.HOST_CHOOSES] = partial(choose, None)
         named = listed((wording.CATEGORIES[category] for category in categories), "or")
         prompt = self._stage.line(wording.CHOOSE, player=chooser, categories=named)
-        self._stage.ask(Question(prompt, partial(choose, None), answers, seconds=CHOOSING_SECONDS))
+        question = Question(prompt, partial(choose, None), answers, seconds=CHOOSING_SECONDS)
+        buttons = tuple(wording.CATEGORIES[category] for category in categories)
+        self._stage.ask(replace(question, buttons=buttons, asked_of=(chooser,)))
 
     def _take_option(self, command: str) -> bool:
         if command not in (option.name for option in commands.OPTIONS):

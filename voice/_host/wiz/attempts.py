@@ -102,7 +102,10 @@ class Attempts:
         prompt = stage.line(wording.VOTE, word=self._play.commentary.echo(claim.words))
         yes, no = partial(self._count_vote, True), partial(self._count_vote, False)
         answers = {common.YES: yes, common.NO: no}
-        stage.ask(Question(prompt, yes, answers, stage.line(wording.VOTE_SIMPLY)))
+        question = Question(prompt, yes, answers, stage.line(wording.VOTE_SIMPLY))
+        voters = tuple(player for player in self._play.people if player != claim.player)
+        buttons = (common_wording.YES_BUTTON, common_wording.NO_BUTTON)
+        stage.ask(replace(question, buttons=buttons, asked_of=voters))
         return True
 
     def _ask_again(self) -> bool:

@@ -1,6 +1,7 @@
 """Says and reports what happens in WordScout Wiz."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
+from functools import partial
 from typing import assert_never
 
 from voice._host import wording as common
@@ -14,6 +15,7 @@ from voice._rules.wiz.judging import after
 from voice._rules.wiz.state import Game
 
 _LONGEST_ECHO = 40
+_ABOUT_THE_HAND = (Reason.MISSING_CARD, Reason.CARD_IN_BOTH, Reason.NOT_HELD)
 
 
 class Commentary:
@@ -43,13 +45,15 @@ class Commentary:
             phrase = wording.SECOND_WORD if cards else wording.NO_SECOND_WORD
         else:
             phrase = wording.TURN if cards else wording.TURN_WITH_NO_CARDS
+        if cards and player in self._stage.on_phones:
+            phrase = wording.TURN_ON_A_PHONE
         hand = self.hand(cards, phonetic)
         self._stage.say(phrase, player=player, letters=self.letters(view.letters), hand=hand)
 
     def read_hand(self, game: Game, player: str, phonetic: bool = False) -> None:
         cards = game.view(player).hand
         phrase = wording.HAND if cards else wording.NO_HAND
-        self._stage.say(phrase, player=player, hand=self.hand(cards, phonetic))
+        self._stage.confide(player, phrase, player=player, hand=self.hand(cards, phonetic))
 
     def standings(self, game: Game) -> None:
         if game.round:
@@ -106,7 +110,8 @@ class Commentary:
                     stage.say(wording.PLAYER_PASSED if named else wording.PASSED, player=player)
             case events.Exchanged(cards=letters):
                 stage.report("exchange", player=player, cards=letters)
-                phrase = wording.COMPUTER_EXCHANGED if computer else wording.EXCHANGED
+                unseen = computer or player in stage.on_phones
+                phrase = wording.COMPUTER_EXCHANGED if unseen else wording.EXCHANGED
                 stage.say(phrase, player=player, letters=Tiles(letters))
             case events.Drew(cards=letters):
                 stage.report("draw", player=player, cards=letters)
@@ -136,7 +141,11 @@ class Commentary:
             phrase = wording.NOT_A_PART_OF_SPEECH
         elif fault.reason is Reason.NOT_HELD and fault.number:
             phrase = wording.TOO_FEW_TO_SWAP
-        stage.say(
+        say: Callable[..., None] = stage.say
+        if fault.reason in _ABOUT_THE_HAND and player in stage.on_phones:
+            stage.say(wording.SEE_YOUR_PHONE, player=player)
+            say = partial(stage.confide, player)
+        say(
             phrase,
             player=player,
             word=self.echo([fault.word]).capitalize(),

@@ -39,18 +39,23 @@ class Expecting:
 
 def view(play: Play) -> View:
     game, current = play.game, play.game.round
-    if current is None:
-        return View(standings=game.standings)
-    mover = current.namer or current.turn
-    hands = (
-        f"{player}: {' '.join(current.hands[player])}"
-        for player in play.people
-        if mover in (None, player)
+    board = View(
+        standings=game.standings, board="rounds", goal=game.rules.rounds_to_win, winner=game.winner
     )
-    return View(
+    if current is None:
+        return board
+    mover = current.namer or current.turn
+    movers = tuple(player for player in play.people if mover in (None, player))
+    return replace(
+        board,
         heading=wording.HEADING.format(number=game.rounds, player=mover or wording.EVERYONE),
         tiles=game.letters,
-        clue=". ".join(hands),
         timer=current.timer,
-        standings=game.standings,
+        timer_length=game.rules.race_seconds,
+        movers=movers,
+        turn=mover,
+        stock=len(current.stock or current.namers),
+        pile=len(current.pile),
+        cards={player: len(won) for player, won in current.scored.items()},
+        hands={name: current.hands[name] for name in movers if name not in play.stage.on_phones},
     )

@@ -217,6 +217,10 @@ class WizHost(GameHost):
     def view(self) -> View:
         return expecting.view(self._play)
 
+    def hand(self, player: str) -> str:
+        current = self._play.game.round
+        return current.hands.get(player, "") if current else ""
+
     def _take_request(self, request: Request, heard: Heard) -> bool:
         play = self._play
         if play.state is None:
@@ -278,7 +282,7 @@ class WizHost(GameHost):
 
         view, commentary = play.game.view(player), play.commentary
         reminder = stage.line(
-            wording.STILL_THERE,
+            wording.STILL_ON_A_PHONE if player in stage.on_phones else wording.STILL_THERE,
             player=player,
             letters=commentary.letters(view.letters),
             hand=commentary.hand(view.hand),
@@ -289,7 +293,8 @@ class WizHost(GameHost):
     def _ask_letter(self, player: str) -> None:
         play, stage = self._play, self._stage
         view = play.game.view(player)
-        phrase = wording.NAME_A_LETTER if view.hand else wording.NAME_ANY_LETTER
+        aloud = view.hand and player not in stage.on_phones
+        phrase = wording.NAME_A_LETTER if aloud else wording.NAME_ANY_LETTER
         prompt = stage.line(phrase, player=player, hand=play.commentary.hand(view.hand))
         simpler = stage.line(wording.NAME_ANY_LETTER, player=player)
         choose = partial(self._choose_letter_for, player)

@@ -60,7 +60,7 @@ class Requests:
         elif command == commands.PASS.name:
             play.move(moves.pass_turn(play.game, player))
         else:
-            self._hint(play.game.view(player))
+            self._hint(player, play.game.view(player))
         return True
 
     def _all_pass(self, current: Round) -> None:
@@ -78,7 +78,7 @@ class Requests:
         for each in [player] if player in play.people else play.people:
             play.commentary.read_hand(play.game, each, phonetic)
 
-    def _hint(self, view: View) -> None:
+    def _hint(self, player: str, view: View) -> None:
         """The first hint points the way, and the second gives the word."""
         stage, dictionary = self._stage, self._play.kit.dictionary
         words = computer.hint(view, dictionary)
@@ -89,9 +89,9 @@ class Requests:
                 wording.NO_HINT if word_list(view.rules, dictionary) else wording.NO_HINT_BY_VOTE
             )
         elif view == self._hinted:
-            stage.say(wording.HINT_IN_FULL, words=self._play.commentary.echo(words))
+            stage.confide(player, wording.HINT_IN_FULL, words=self._play.commentary.echo(words))
         else:
-            stage.say(wording.HINT, number=len(words[0]), letters=Tiles(words[0][0]))
+            stage.confide(player, wording.HINT, number=len(words[0]), letters=Tiles(words[0][0]))
         self._hinted = view
 
     def _say_what_is_left(self, current: Round) -> None:

@@ -52,12 +52,14 @@ class Setup:
         play, stage, topic = self._play, self._play.stage, self._topic
         name_one = stage.line(wording.SAY_A_NAME, players=listed(play.people, "or"))
         if topic is _Topic.YOUNGEST:
-            stage.ask(Question(stage.line(wording.WHO_IS_YOUNGEST), self._next, {}, name_one))
+            prompt = stage.line(wording.WHO_IS_YOUNGEST)
+            stage.ask(Question(prompt, self._next, {}, name_one, buttons=play.people))
         elif topic is _Topic.KIDS:
             answers = {commands.NOBODY: lambda: self._set_kids(())}
             prompt = stage.line(wording.WHO_ARE_KIDS)
             youngest = (play.game.starter,)
-            stage.ask(Question(prompt, lambda: self._set_kids(youngest), answers, name_one))
+            question = Question(prompt, lambda: self._set_kids(youngest), answers, name_one)
+            stage.ask(replace(question, buttons=(*play.people, wording.NOBODY_BUTTON)))
         elif topic is _Topic.VARIANTS:
             prompt = stage.line(
                 wording.ANOTHER_VARIANT if self._wishes.variants else wording.WHICH_VARIANT
@@ -65,7 +67,8 @@ class Setup:
             ready = dict.fromkeys((commands.START, common.NO), self._next)
             more = {commands.A_VARIANT: self._list_variants}
             simpler = stage.line(wording.WHICH_VARIANT_SIMPLY)
-            stage.ask(Question(prompt, self._next, {**ready, **more}, simpler))
+            buttons = (wording.START_BUTTON,)
+            stage.ask(Question(prompt, self._next, {**ready, **more}, simpler, buttons=buttons))
         return topic is not None
 
     def take(self, request: Request) -> bool:

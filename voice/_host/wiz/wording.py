@@ -36,6 +36,7 @@ NEXT_ROUND = Phrase("That starts with the next round.")
 
 WHO_IS_YOUNGEST = Phrase("Who's youngest?")
 WHO_ARE_KIDS = Phrase("Who are the children?")
+NOBODY_BUTTON, START_BUTTON = "Nobody", "Start"
 SAY_A_NAME = Phrase("Say {players}.")
 KIDS = Phrase("Playing as children: {players}.")
 NO_KIDS = Phrase("Everyone plays as an adult.")
@@ -59,6 +60,8 @@ TURN_WITH_NO_CARDS = Phrase("{player}, you have no cards. Say pass.", long=True)
 SECOND_WORD = Phrase("Second word, with {letters}. [You have ]{hand}[ left].", long=True)
 NO_SECOND_WORD = Phrase("That leaves no cards. Say undo, or pass.", long=True)
 STILL_THERE = Phrase("{player}, say a word, or say pass. Use {letters}. You have {hand}.")
+TURN_ON_A_PHONE = Phrase("{player}, use {letters}.", long=True)
+STILL_ON_A_PHONE = Phrase("{player}, play a word, or pass. Use {letters}.")
 RACE_LETTERS = Phrase("Everyone, use {letters}.", long=True)
 HAND = Phrase("{player} has {hand}.", long=True)
 NO_HAND = Phrase("{player} has no cards.", long=True)
@@ -100,6 +103,7 @@ def _no(words: str) -> Phrase:
     return Phrase(words, earcon=Earcon.WRONG)
 
 
+SEE_YOUR_PHONE = _no("No, {player}. Your phone says why.")
 NO_SUCH_CARD = _no("{word}? You have no {letters}.")
 TOO_FEW_TO_SWAP = _no("You have only {one}{cards}.")
 NOT_A_PART_OF_SPEECH = _no("{word}? I don't know that as a {category}.")

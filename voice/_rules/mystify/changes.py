@@ -8,7 +8,11 @@ from voice._rules.seating import left_of, rekeyed, renamed, without
 
 
 def join(game: Game, player: str) -> Game:
-    return _reseated(replace(game, players=(*game.players, player)))
+    """Guesses that are waiting to be judged keep their places."""
+    joined = _reseated(replace(game, players=(*game.players, player)))
+    if game.round is None or joined.round is None:
+        return joined
+    return replace(joined, round=replace(joined.round, claims=game.round.claims))
 
 
 def leave(game: Game, player: str) -> Game:

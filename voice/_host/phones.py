@@ -1,0 +1,140 @@
+"""Players on phones: taking a seat, buzzing, and what one seat may ask for."""
+
+from dataclasses import dataclass, replace
+
+from voice._host import commands, controls, wording
+from voice._host.controls import Controls
+from voice._host.lobby import Lobby
+from voice._host.mystify import commands as mystify
+from voice._host.names import LONGEST_NAME, is_taken, is_usable
+from voice._host.outputs import View
+from voice._host.phrase import Phrase, Value
+from voice._host.roster import Roster
+from voice._host.stage import Stage
+from voice._host.wiz import commands as wiz
+from voice._language.listening import Heard, Naming
+from voice._language.text import printable, tiles
+
+_BUZZ_SECONDS = 5.0
+_SPEECH_BEFORE_BUZZ = 0.5  # people start to speak as they press, and the network takes a moment
+_OWN_COMMANDS = {
+    command.name
+    for command in (
+        *(commands.REPEAT, commands.SPELL, commands.SCORE, commands.TIME_LEFT, commands.HINT),
+        *(commands.RESUME, mystify.CLUE, mystify.APPEAL),
+        *(wiz.PASS, wiz.EXCHANGE, wiz.EXCHANGE_PAIR, wiz.LETTER, wiz.WHATS_LEFT, wiz.WHOSE_TURN),
+    )
+}
+_ROOM_COMMANDS = {command.name for command in (*controls.COMMANDS, *commands.ROSTER)}
+
+
+class Refusal(Exception):
+    """Told to one phone, and not to the room."""
+
+    def __init__(self, phrase: Phrase, **values: Value) -> None:
+        super().__init__(phrase.line(values).text)
+
+
+@dataclass(frozen=True)
+class _Buzz:
+    player: str
+    at: float
+    tiles: str
+
+
+class Phones:
+    def __init__(self, stage: Stage, roster: Roster, lobby: Lobby, controls: Controls) -> None:
+        self._stage = stage
+        self._roster = roster
+        self._lobby = lobby
+        self._controls = controls
+        self._invited = False
+        self._buzz: _Buzz | None = None
+
+    @property
+    def awaited(self) -> bool:
+        """Guests need time to find their phones, so the lobby does not go on without them."""
+        return self._invited and self._lobby.gathering
+
+    @property
+    def buzzer(self) -> str | None:
+        return self._buzzer_at(self._stage.now)
+
+    def invite(self) -> None:
+        self._invited = True
+
+    def set_connected(self, players: frozenset[str]) -> None:
+        self._stage.on_phones = players
+
+    def admit(self, name: str, on_phones: list[str]) -> str:
+        """Seats a newcomer, or finds the player of that name if no phone has that seat."""
+        stage, activity, name = self._stage, self._controls.activity, printable(name)
+        if not is_usable(name):
+            raise Refusal(wording.BAD_NAME, longest=LONGEST_NAME)
+        for player in activity.players:
+            if tiles(player) == tiles(name) and player not in on_phones:
+                stage.say(wording.ON_A_PHONE, player=player)
+                return player
+        if is_taken(name, self._roster.callable_names(activity.players)):
+            raise Refusal(wording.NAME_TAKEN, player=name)
+        if len(activity.players) >= activity.seats[-1]:
+            raise Refusal(wording.TABLE_FULL, player=name, most=activity.seats[-1])
+        if self._lobby.busy:  # its question depends on who is here
+            stage.question = None
+            stage.floor.cut()
+        stage.say(wording.JOINED, player=name)
+        activity.join(name)
+        stage.someone_spoke()
+        return name
+
+    def hand(self, player: str) -> str:
+        game = self._controls.game
+        return game.hand(player) if game else ""
+
+    def buttons(self, player: str) -> tuple[str, ...]:
+        """The answers to the host's question that this player may give."""
+        question = self._stage.question
+        if self._controls.paused:
+            return (wording.RESUME_BUTTON,)
+        if question is None or (question.asked_of and player not in question.asked_of):
+            return ()
+        return question.buttons
+
+    def check(self, command: str, by_button: bool) -> None:
+        """A button may bear a player's name, and that name may read as a command."""
+        if command not in _OWN_COMMANDS and (not by_button or command in _ROOM_COMMANDS):
+            raise Refusal(wording.NOT_FROM_A_PHONE)
+
+    def buzz(self, player: str, now: float) -> None:
+        """The first to buzz has the floor, and cannot keep it by buzzing again."""
+        view = self._game_view()
+        if player not in view.movers or self._controls.paused:
+            raise Refusal(wording.NOT_NOW)
+        if first := self._buzzer_at(now):
+            raise Refusal(wording.BUZZED_FIRST, player=first)
+        self._buzz = _Buzz(player, now, view.tiles)
+        self._stage.report("buzz", player=player)
+        self._stage.floor.give_way(now)
+
+    def signed(self, heard: Heard) -> Heard:
+        """Gives the buzzer's name to the next thing that is said with none."""
+        player = None if heard.phone else self._buzzer_at(heard.began)
+        if player is None:
+            return heard
+        parts = list(heard.parts)
+        for index, part in enumerate(parts):
+            if not isinstance(part, Naming) and part.player in (None, player):
+                parts[index], self._buzz = replace(part, player=player), None
+                break
+        return replace(heard, parts=tuple(parts))
+
+    def _buzzer_at(self, moment: float) -> str | None:
+        buzz = self._buzz
+        if buzz is None or not -_SPEECH_BEFORE_BUZZ <= moment - buzz.at < _BUZZ_SECONDS:
+            return None
+        view = self._game_view()
+        return buzz.player if buzz.player in view.movers and buzz.tiles == view.tiles else None
+
+    def _game_view(self) -> View:
+        game = self._controls.game
+        return game.view() if game else View()

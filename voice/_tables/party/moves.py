@@ -1,0 +1,45 @@
+"""Reads what a phone sends as that seat's own, whatever it says."""
+
+from dataclasses import replace
+
+from voice._hearing.typed import read_typed
+from voice._host import wording
+from voice._host.host import Host
+from voice._host.phones import Refusal
+from voice._language.listening import Attempt, Expectation, Heard, Match, Naming, Request
+from voice._language.text import printable, tiles
+
+
+def typed_by(player: str, text: str, host: Host, now: float) -> Heard:
+    """Whether it is refused never depends on the answer, so a refusal gives nothing away."""
+    expected, text = host.expectation(typed=True), printable(text)
+    part = None
+    if tiles(text) not in map(tiles, expected.targets):
+        part = _request(player, text, replace(expected, targets=()), now)
+    if part:
+        host.phones.check(part.command, by_button=False)
+    elif not tiles(text) or not host.view().tiles or host.view().paused:
+        raise Refusal(wording.NOT_NOW)
+    own = part or _attempt(text, replace(expected, players=(player,), commands=()), now)
+    return Heard(text, (replace(own, player=player),), now, typed=True, phone=player)
+
+
+def pressed_by(player: str, button: str, host: Host, now: float) -> Heard:
+    parts = read_typed(button, host.expectation(typed=True), now).parts
+    if button not in host.phones.buttons(player) or not parts or not isinstance(parts[0], Request):
+        raise Refusal(wording.NOT_NOW)
+    host.phones.check(parts[0].command, by_button=True)
+    return Heard(button, (replace(parts[0], player=player),), now, typed=True, phone=player)
+
+
+def _request(player: str, text: str, expected: Expectation, now: float) -> Request | None:
+    parts = read_typed(text, expected, now).parts
+    if any(not isinstance(part, Naming) and part.player not in (None, player) for part in parts):
+        raise Refusal(wording.OWN_SEAT_ONLY)
+    return next((part for part in parts if isinstance(part, Request)), None)
+
+
+def _attempt(text: str, expected: Expectation, now: float) -> Attempt:
+    """Nobody chats in a guess box, so what would be chatter by voice is a guess here."""
+    parts = read_typed(text, expected, now).parts
+    return next((part for part in parts if isinstance(part, Attempt)), Attempt(text, Match.NO))
