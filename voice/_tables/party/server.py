@@ -135,7 +135,11 @@ class Server:
 
     async def _talk(self, request: web.BaseRequest, browser: Browser) -> web.StreamResponse:
         line = web.WebSocketResponse(
-            timeout=1, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=LONGEST_MESSAGE, compress=False
+            timeout=1,
+            heartbeat=_HEARTBEAT_SECONDS,
+            max_msg_size=LONGEST_MESSAGE,
+            compress=False,
+            autoping=False,
         )
         await line.prepare(request)
         transport = request.transport
@@ -145,7 +149,8 @@ class Server:
         self._post(partial(self._visitors.arrived, browser))
         sending = asyncio.create_task(_keep_current(line, browser))
         try:
-            await self._listen(line, browser)
+            with suppress(msgspec.DecodeError, ConnectionError):
+                await self._listen(line, browser)
         finally:
             sending.cancel()
             self._sockets.discard(transport)
@@ -163,13 +168,15 @@ class Server:
             now = time.monotonic()
             earned = (now - since) * MESSAGES_A_SECOND
             allowance, since = min(MESSAGES_AT_ONCE, allowance + earned) - 1, now
-            if allowance < 0 or frame.type is not WSMsgType.TEXT or not browser.is_phone:
+            if allowance < 0:
                 return
-            try:
+            if frame.type is WSMsgType.PING:
+                await line.pong(frame.data)
+            elif frame.type is WSMsgType.TEXT and browser.is_phone:
                 message = DECODER.decode(frame.data)
-            except msgspec.DecodeError:
+                self._post(partial(self._visitors.sent, browser, message))
+            elif frame.type is not WSMsgType.PONG:
                 return
-            self._post(partial(self._visitors.sent, browser, message))
 
 
 async def _keep_current(line: web.WebSocketResponse, browser: Browser) -> None:

@@ -36,7 +36,7 @@ def room(
                 "score": view.standings.get(name, 0),
                 "cards": view.cards.get(name),
                 "out": name in view.out,
-                "phone": name in on_phones,
+                "free": name in view.players and name not in on_phones,
             }
             for name in dict.fromkeys((*view.players, *view.standings))
         ],

@@ -1,0 +1,43 @@
+// Text reaches the page only as textContent, so nothing that a player writes can be markup.
+
+export const $ = (id) => document.getElementById(id);
+
+export function make(tag, className = "", ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+// A live region speaks at every write, so it is written only when it changes.
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+const drawn = new WeakMap();
+
+export function changed(element, ...facts) {
+  const key = JSON.stringify(facts);
+  const differs = drawn.get(element) !== key;
+  drawn.set(element, key);
+  return differs;
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+// A browser that blocks storage throws at the mere mention of it.
+export function recall(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key, value) {
+  try {
+    localStorage.setItem(key, value);
+  } catch {
+    // It then lasts until the page is closed.
+  }
+}
