@@ -61,6 +61,14 @@ def test_a_person_interrupts_and_is_mostly_understood(host, room, words, model):
     assert understood >= 4
 
 
+def test_a_shout_that_overloads_the_microphone_still_interrupts(host, words):
+    room = Room()
+    room.play(host[: 6 * MIC_RATE])
+    room.play(host[: 4 * MIC_RATE], words["garden"] * 4, 1.5)
+    assert np.max(room.mic) == 32767
+    assert 1.5 < room.interrupted_at < 2
+
+
 def test_an_interruption_keeps_its_very_start(host, words):
     room = Room(gain=0, noise=0)
     room.play(host[: 5 * MIC_RATE])

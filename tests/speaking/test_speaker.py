@@ -134,7 +134,7 @@ def test_long_text_is_cut_into_phrases_and_nothing_is_lost():
     assert written("Hello. Dr. No and J. Smith! Go?") == ["Hello.", "Dr. No and J. Smith!", "Go?"]
     for text in ("word " * 500, "x" * 1000):
         parts = written(text)
-        assert max(map(len, parts)) <= 240
+        assert max(map(len, parts)) <= 120
         assert "".join(parts).replace(" ", "") == text.replace(" ", "")
 
 

@@ -22,7 +22,6 @@ _ONSET, _ONSET_WINDOW = 5, 8
 _LEAD_IN = 4  # kept from before a person is first noticed: consonants are faint
 _HANGOVER = 20
 _SLIP = 6  # how much later the echo may come after samples were lost
-_CLIPPING_LASTS = 10
 _ROOM_MEMORY = 250
 
 # Powers and their ratios.
@@ -60,7 +59,7 @@ class EchoGuard:
         self._proof = 0
         self._open_for = 0
         self._ringing_for = 0
-        self._clipped_for = 0
+        self._clipped: deque[bool] = deque(maxlen=_HANGOVER)
 
     @property
     def cancelling(self) -> bool:
@@ -82,8 +81,7 @@ class EchoGuard:
         self._room.append(power(cleaned))
         overlapped = self._overlapped(level)
         self._levels.append(level)
-        is_clipped = near.max() > _CLIPPED or near.min() < -_CLIPPED
-        self._clipped_for = _CLIPPING_LASTS if is_clipped else max(self._clipped_for - 1, 0)
+        self._clipped.append(bool(near.max() > _CLIPPED or near.min() < -_CLIPPED))
         if overlapped:
             return self._gate(MicBlock(cleaned, at, overlapped=True))
         return [*self._end_overlap(), MicBlock(near, at)]
@@ -131,8 +129,8 @@ class EchoGuard:
         self._recent.append((block.samples, stirs))
         self._held.append(block)
         stirring = sum(stirred for _, stirred in self._recent)
-        if self._clipped_for and self.path.heard is not False and not self._open_for:
-            self._proof = 0  # no canceller can follow an echo that overloads the microphone
+        if self._echo_overloads():
+            self._proof = 0
         if not self._can_listen():
             self._open_for = 0
             self._proof = 0 if stirs else self._proof + (self._levels[-1] > quiet / 4)
@@ -146,6 +144,12 @@ class EchoGuard:
             return self._release(len(self._held), audible=True)
         keep = _LEAD_IN + (_ONSET_WINDOW if stirring else 0)
         return self._release(max(len(self._held) - keep, 0), audible=False)
+
+    def _echo_overloads(self) -> bool:
+        """No canceller follows a clipped echo. A shout clips too, so it gets time to be noticed."""
+        if self._open_for:
+            return False
+        return self._clipped[0] if self.cancelling else any(self._clipped)
 
     def _can_listen(self) -> bool:
         return self.path.heard is False or (self.cancelling and self.path.delay is not None)

@@ -11,10 +11,11 @@ from voice._language.text import tiles
 
 _PAUSE = 0.16
 _PAUSE_AFTER_LETTERS = 0.4
-_LONGEST_PHRASE = 240
 _DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _DIGITS = dict(zip(string.digits, _DIGIT_NAMES, strict=True))
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[A-Z][a-z]\.)(?<!\bMrs\.)\s+")
+# Piper's delay and memory grow with a phrase, so cut a long one at a comma, a space or anywhere.
+_PHRASE = re.compile(r".{1,120}$|.{40,119}[,;:] |.{1,120} |.{120}")
 # Every engine's markup needs a bracket, an angle or a control character: none is in this list.
 _SPOKEN_MARKS = frozenset(".,;:!?'\u2019-%$£€+/")
 
@@ -49,13 +50,8 @@ def _plain(text: str) -> str:
 
 
 def _sentences(text: str) -> list[str]:
-    parts = (
-        part.strip()
-        for sentence in _SENTENCE_END.split(text)
-        for part in re.findall(
-            rf".{{1,{_LONGEST_PHRASE}}}(?:\s|$)|\S{{{_LONGEST_PHRASE}}}", sentence
-        )
-    )
+    sentences = _SENTENCE_END.split(text)
+    parts = (part.strip() for sentence in sentences for part in _PHRASE.findall(sentence))
     return [part for part in parts if any(map(str.isalnum, part))]
 
 
