@@ -41,6 +41,7 @@ class Host:
         self._speech_since: float | None = None
         self._waiting: list[Heard] = []
         self._suspended = False
+        self._offer_typing = False
         self._saved: object = None
 
     @property
@@ -84,8 +85,9 @@ class Host:
         return outputs
 
     def listen_with(self, can_hear: CanHear | None) -> None:
-        """None when there is only typing."""
+        """None when a table that was listening no longer can."""
         self._roster.can_hear = can_hear
+        self._offer_typing = can_hear is None and (self._offer_typing or self._stage.by_voice)
         self._stage.by_voice = can_hear is not None
 
     def tick(self, now: float, speech_since: float | None = None) -> None:
@@ -257,6 +259,10 @@ class Host:
         game = self._controls.game
         if self._lobby.closed or self._controls.paused:
             return False
+        if self._offer_typing:
+            self._offer_typing = False
+            self._stage.say(wording.TYPE_INSTEAD)
+            return True
         if game is None:
             return self._lobby.proceed()
         if game.over:

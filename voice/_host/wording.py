@@ -52,6 +52,7 @@ NO_SUCH_PLAYER = Phrase("I have no player called {player}. To join, say: add {pl
 PAUSED = Phrase("Paused. When you're ready, say: resume the game.")
 IDLE = Phrase("It's gone quiet, so I've paused. When you're ready, say: resume the game.")
 SUSPENDED = Phrase("{text} The game is on hold until it's back, or until you type resume.")
+TYPE_INSTEAD = Phrase("Until I can hear you, type instead, and press Enter.")
 RESUMED = Phrase("Here we go.", "Welcome back.")
 NOT_PAUSED = Phrase("We're not paused.")
 REALLY_QUIT = Phrase("Quit the game?", earcon=Earcon.QUESTION)

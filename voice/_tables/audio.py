@@ -51,7 +51,8 @@ class Audio:
         self.on_play: Callable[[float], None] = lambda seconds: None
         self.open_until = math.inf  # with push-to-talk, speech must begin before this time
         self.level_db: float | None = None
-        self._tell_host_of_ears()
+        host.listen_with(self._can_hear)  # until the first step shows otherwise
+        self._started = False
         if self._loading and speaker is None:  # there is no greeting, so be ready at once
             self._loading.result()
 
@@ -133,6 +134,9 @@ class Audio:
             self._background.submit(self._ears.listener.prepare, coming.expectation)
 
     def _take_news(self) -> None:
+        if not self._started:
+            self._started = True
+            self._tell_host_of_ears()
         if self._loading and self._loading.done():
             self._finish_loading()
         for problem in self._speaker.problems() if self._speaker else ():

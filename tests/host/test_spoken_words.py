@@ -1,0 +1,64 @@
+"""What the host asks people to say can be heard, and what it says is short enough."""
+
+from contextlib import closing
+
+import pytest
+
+from voice._hearing.recogniser import load_model
+from voice._hearing.sounds import sound_keys
+from voice._host import commands
+from voice._host.commands import Command
+from voice._host.mystify import commands as mystify_commands
+from voice._host.mystify import wording as mystify_wording
+from voice._host.names import NICKNAMES
+from voice._host.wiz import commands as wiz_commands
+from voice._host.wiz import wording as wiz_wording
+from voice._language.audio import SPEECH_RATE
+from voice._language.speech import Delivery
+from voice._language.text import tiles
+from voice._speaking.speaker import Speaker
+from voice._storage.decks import BUILT_IN, read_deck
+from voice._storage.models import find_piper
+
+
+def commands_of(*modules):
+    values = [value for module in modules for value in vars(module).values()]
+    values += [each for value in values if isinstance(value, dict) for each in value.values()]
+    return [value for value in values if isinstance(value, Command)]
+
+
+@pytest.fixture(scope="module")
+def model(model_folder):
+    return load_model(model_folder)
+
+
+def test_the_model_knows_every_spoken_command(model):
+    spoken = [
+        phrase.format(player="Ann", name="Ann", letter="A", number="one")
+        for command in commands_of(commands, mystify_commands, wiz_commands)
+        for phrase in command.phrases(typed=False)
+    ]
+    assert len(spoken) > 200
+    assert [phrase for phrase in spoken if not model.knows(phrase)] == []
+
+
+def test_there_is_a_distinct_nickname_that_the_model_knows_for_each_of_forty_players(model):
+    assert len({sound_keys(name) for name in NICKNAMES}) == 40
+    assert [name for name in NICKNAMES if not model.knows(name)] == []
+
+
+def test_no_built_in_answer_is_a_command():
+    taken = {
+        tiles(phrase)
+        for command in commands_of(commands, mystify_commands)
+        for phrase in command.phrases(typed=True)
+    }
+    assert [entry for entry in read_deck(BUILT_IN).entries if tiles(entry.answer) in taken] == []
+
+
+@pytest.mark.parametrize("rules", [mystify_wording.RULES, wiz_wording.RULES])
+def test_the_rules_take_under_thirty_seconds_to_say(rules):
+    with closing(Speaker(find_piper(), None)) as speaker:
+        for voice in (0, 1):
+            samples = speaker.render(rules.line({}), Delivery(voice=voice))
+            assert 5 < len(samples) / SPEECH_RATE < 30
