@@ -196,7 +196,11 @@ def test_quick_drops_a_word_that_nobody_owns():
 
 
 def test_quick_reads_again_only_the_hand_that_changed():
-    assert at("quick").say("Bob, got").endswith("Bob has B D, Q Z. Everyone, use O as in Oscar.")
+    assert (
+        at("quick")
+        .say("Bob, got")
+        .endswith("Bob has B D, Q Z. Everyone, use O as in Oscar. (30 seconds.)")
+    )
 
 
 def test_quick_has_a_timer_that_a_pause_stops():

@@ -19,7 +19,7 @@ EXCHANGE = Command(
     "exchange",
     ", ".join(
         f"{verb} {cards}"
-        for verb in ("swap", "exchange", "trade")
+        for verb in ("swap", "swapped", "exchange", "trade")
         for cards in ("{letter} and {letter}", "{letter} {letter}", "{letter}")
     )
     + ", swap, exchange",

@@ -87,7 +87,8 @@ class Commentary:
                 self._round_over(event, game)
             case events.GameOver(winner):
                 stage.report("game_over", winner=winner)
-                stage.say(common.WINS, player=winner)
+                phrase = wording.COMPUTER_WINS if winner in game.computers else common.WINS
+                stage.say(phrase, player=winner)
             case _:
                 self._moved(event, game)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from voice._host import commands as common
 from voice._host.activity import GameHost
@@ -10,19 +9,18 @@ from voice._host.commands import Command
 from voice._host.names import is_taken
 from voice._host.outputs import View
 from voice._host.phrase import counted
-from voice._host.settings import LONGEST_TIMER
-from voice._host.stage import Question, Stage
+from voice._host.stage import Stage
 from voice._host.wiz import commands, expecting, wording
 from voice._host.wiz.attempts import Attempts
 from voice._host.wiz.options import Options, computer_name
 from voice._host.wiz.play import Kit, Play
+from voice._host.wiz.prompts import Prompts
 from voice._host.wiz.requests import Requests
 from voice._host.wiz.setup import Setup
 from voice._language.listening import Attempt, Expectation, Heard, Naming, Part, Request
 from voice._language.speech import Line
 from voice._language.text import words
-from voice._rules.chance import Chance
-from voice._rules.wiz import changes, computer, moves, rounds, timing
+from voice._rules.wiz import changes, computer, rounds, timing
 from voice._rules.wiz.knobs import SEATS
 from voice._rules.wiz.state import Game, Round, Skill
 
@@ -43,6 +41,7 @@ class WizHost(GameHost):
         self._options = Options(self._play)
         self._setup = Setup(self._play, self._options)
         self._requests = Requests(self._play)
+        self._prompts = Prompts(self._play)
         self._expecting = expecting.Expecting(self._play)
         self._latest_attempts = Attempts(self._play)
         self._forecast: Expectation | None = None
@@ -126,14 +125,15 @@ class WizHost(GameHost):
         elif self._computer_is_due(current):
             self._computer_moves()
         elif current.namer:
-            self._ask_letter(current.namer)
+            self._prompts.ask_letter(current.namer)
         elif play.unread:
-            self._read(current)
+            self._prompts.read(current)
         elif current.turn:
-            return self._wait_for(current.turn)
+            return self._prompts.wait_for(current.turn)
         else:
-            play.apply(timing.run_timer(play.game, self._stage.now))
-            return False
+            game, started = timing.run_timer(play.game, self._stage.now)
+            play.apply((game, started))
+            return bool(started)
         return True
 
     def take(self, part: Part, heard: Heard) -> bool:
@@ -248,68 +248,6 @@ class WizHost(GameHost):
     def _computer_moves(self) -> None:
         play = self._play
         play.apply(computer.take_turn(play.game, self._kit.dictionary, play.computer or ""))
-
-    def _read(self, current: Round) -> None:
-        """A race reads only the hands that have changed, and the letter last."""
-        play = self._play
-        hands = {player: current.hands[player] for player in self.players}
-        if current.turn:
-            play.commentary.read_turn(play.game, current.turn)
-        else:
-            for player in self.players:
-                if play.known_hands.get(player) != hands[player]:
-                    play.commentary.read_hand(play.game, player)
-            self._stage.say(
-                wording.RACE_LETTERS, letters=play.commentary.letters(play.game.letters)
-            )
-        turn = play.turns
-
-        def finish() -> None:
-            if play.turns == turn:
-                play.unread, play.known_hands = False, hands
-
-        self._stage.floor.after(finish)
-
-    def _wait_for(self, player: str) -> bool:
-        """By voice, a long silence brings a reminder and then a pass, so that play goes on."""
-        play, stage = self._play, self._stage
-        if not (stage.by_voice and stage.settings.timer):
-            return False
-
-        def pass_for_them() -> None:
-            play.move(moves.pass_turn(play.game, player))
-            stage.round_ended()
-
-        view, commentary = play.game.view(player), play.commentary
-        reminder = stage.line(
-            wording.STILL_ON_A_PHONE if player in stage.on_phones else wording.STILL_THERE,
-            player=player,
-            letters=commentary.letters(view.letters),
-            hand=commentary.hand(view.hand),
-        )
-        stage.ask(Question(None, pass_for_them, {}, reminder, stage.settings.timer, True))
-        return True
-
-    def _ask_letter(self, player: str) -> None:
-        play, stage = self._play, self._stage
-        view = play.game.view(player)
-        aloud = view.hand and player not in stage.on_phones
-        phrase = wording.NAME_A_LETTER if aloud else wording.NAME_ANY_LETTER
-        prompt = stage.line(phrase, player=player, hand=play.commentary.hand(view.hand))
-        simpler = stage.line(wording.NAME_ANY_LETTER, player=player)
-        choose = partial(self._choose_letter_for, player)
-        stage.ask(
-            Question(prompt, choose, {}, simpler, stage.settings.timer or LONGEST_TIMER, True)
-        )
-
-    def _choose_letter_for(self, player: str) -> None:
-        play = self._play
-        rng, _ = Chance(self._kit.seed, play.turns).use()
-        letter = computer.choose_letter(
-            play.game.view(player), self._kit.dictionary, Skill.EASY, rng
-        )
-        play.move(moves.name_letter(play.game, player, letter))
-        self._stage.round_ended()
 
     def _give_up_name(self, wanted: str) -> None:
         """People have first call on names."""

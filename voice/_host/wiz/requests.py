@@ -65,7 +65,8 @@ class Requests:
 
     def _all_pass(self, current: Round) -> None:
         play, turn = self._play, self._play.turns
-        for player in [current.turn] if current.turn else play.people:
+        waiting = [player for player in play.people if player not in current.passed]
+        for player in [current.turn] if current.turn else waiting:
             if play.turns == turn and player in play.people:
                 play.move(moves.pass_turn(play.game, player))
 

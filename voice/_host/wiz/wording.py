@@ -88,6 +88,7 @@ ROUND_WON = Phrase("{player} wins the round, with {cards}.", earcon=Earcon.HINT)
 TIE_BROKEN = Phrase("A tie on {cards}! {player} wins the round, with more of the letter {letters}.")
 ROUND_SHARED = Phrase("A dead heat! {players} each win the round.")
 ROUND_BLANK = Phrase("No words, so nobody wins the round.")
+COMPUTER_WINS = Phrase("{player} wins this time.[ Good game!]", earcon=Earcon.WIN)
 ROUNDS_WON = Phrase("Rounds won: {standings}.")
 CARDS_WON = Phrase("Cards this round: {standings}.", long=True)
 

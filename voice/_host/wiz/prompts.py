@@ -1,0 +1,79 @@
+"""Tells people what is theirs to do, and what happens when they say nothing."""
+
+from functools import partial
+
+from voice._host.settings import LONGEST_TIMER
+from voice._host.stage import Question
+from voice._host.wiz import wording
+from voice._host.wiz.play import Play
+from voice._rules.chance import Chance
+from voice._rules.wiz import computer, moves
+from voice._rules.wiz.state import Round, Skill
+
+
+class Prompts:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._stage = play.stage
+
+    def read(self, current: Round) -> None:
+        """A race reads only the hands that have changed, and the letter last."""
+        play = self._play
+        hands = {player: current.hands[player] for player in play.people}
+        if current.turn:
+            play.commentary.read_turn(play.game, current.turn)
+        else:
+            for player in play.people:
+                if play.known_hands.get(player) != hands[player]:
+                    play.commentary.read_hand(play.game, player)
+            self._stage.say(
+                wording.RACE_LETTERS, letters=play.commentary.letters(play.game.letters)
+            )
+        turn = play.turns
+
+        def finish() -> None:
+            if play.turns == turn:
+                play.unread, play.known_hands = False, hands
+
+        self._stage.floor.after(finish)
+
+    def wait_for(self, player: str) -> bool:
+        """By voice, a long silence brings a reminder and then a pass, so that play goes on."""
+        play, stage = self._play, self._stage
+        if not (stage.by_voice and stage.settings.timer):
+            return False
+
+        def pass_for_them() -> None:
+            play.move(moves.pass_turn(play.game, player))
+            stage.round_ended()
+
+        view, commentary = play.game.view(player), play.commentary
+        reminder = stage.line(
+            wording.STILL_ON_A_PHONE if player in stage.on_phones else wording.STILL_THERE,
+            player=player,
+            letters=commentary.letters(view.letters),
+            hand=commentary.hand(view.hand),
+        )
+        stage.ask(Question(None, pass_for_them, {}, reminder, stage.settings.timer, True))
+        return True
+
+    def ask_letter(self, player: str) -> None:
+        play, stage = self._play, self._stage
+        view = play.game.view(player)
+        aloud = view.hand and player not in stage.on_phones
+        phrase = wording.NAME_A_LETTER if aloud else wording.NAME_ANY_LETTER
+        prompt = stage.line(phrase, player=player, hand=play.commentary.hand(view.hand))
+        simpler = stage.line(wording.NAME_ANY_LETTER, player=player)
+        choose = partial(self._choose_letter_for, player)
+        stage.ask(
+            Question(prompt, choose, {}, simpler, stage.settings.timer or LONGEST_TIMER, True)
+        )
+
+    def _choose_letter_for(self, player: str) -> None:
+        play = self._play
+        rng, _ = Chance(play.kit.seed, play.turns).use()
+        letter = computer.choose_letter(
+            play.game.view(player), play.kit.dictionary, Skill.EASY, rng
+        )
+        play.move(moves.name_letter(play.game, player, letter))
+        self._stage.round_ended()
