@@ -10,6 +10,7 @@ ROOMS = {
     "dry": {},
     "bluetooth": {"delay": 0.45},
     "ringing and loud": {"ring": 0.4, "gain": 1},
+    "hall": {"ring": 0.7, "gain": 0.5},
     "overloaded": {"ring": 0.2, "gain": 5},
     "headphones": {"gain": 0},
 }

@@ -28,6 +28,8 @@ _ROOM_MEMORY = 250
 _FAINTEST_VOICE = 100.0**2
 _ABOVE_ROOM = 8.0
 _SURVIVES = 0.05
+_PEAK_DECAY = 0.85  # a block; slower than a room rings down
+_FADING = 0.4
 
 _CLIPPED = 32_000
 
@@ -53,9 +55,10 @@ class EchoGuard:
             [False] * (LONGEST_DELAY + _LONGEST_TAIL), LONGEST_DELAY + _LONGEST_TAIL
         )
         self._room: deque[float] = deque([0.0], _ROOM_MEMORY)
-        self._levels = deque([0.0], maxlen=4)
+        self._levels = deque([0.0], maxlen=5)
         self._recent: deque[tuple[Pcm, bool]] = deque(maxlen=_ONSET_WINDOW)
         self._held: list[MicBlock] = []
+        self._peak = 0.0
         self._proof = 0
         self._open_for = 0
         self._ringing_for = 0
@@ -81,6 +84,7 @@ class EchoGuard:
         self._room.append(power(cleaned))
         overlapped = self._overlapped(level)
         self._levels.append(level)
+        self._peak = max(level, self._peak * _PEAK_DECAY)
         self._clipped.append(bool(near.max() > _CLIPPED or near.min() < -_CLIPPED))
         if overlapped:
             return self._gate(MicBlock(cleaned, at, overlapped=True))
@@ -125,7 +129,7 @@ class EchoGuard:
 
     def _gate(self, block: MicBlock) -> list[MicBlock]:
         quiet = self._quiet()
-        stirs = power(block.samples) > max(quiet, _SURVIVES * max(self._levels))
+        stirs = power(block.samples) > max(quiet, _SURVIVES * self._peak) and not self._is_fading()
         self._recent.append((block.samples, stirs))
         self._held.append(block)
         stirring = sum(stirred for _, stirred in self._recent)
@@ -144,6 +148,10 @@ class EchoGuard:
             return self._release(len(self._held), audible=True)
         keep = _LEAD_IN + (_ONSET_WINDOW if stirring else 0)
         return self._release(max(len(self._held) - keep, 0), audible=False)
+
+    def _is_fading(self) -> bool:
+        """A room's late ringing gets through the canceller, but no word begins by fading."""
+        return not self._open_for and self._levels[-1] < _FADING * max(self._levels)
 
     def _echo_overloads(self) -> bool:
         """No canceller follows a clipped echo. A shout clips too, so it gets time to be noticed."""
