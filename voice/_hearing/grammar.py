@@ -23,15 +23,15 @@ from voice._storage import lexicon
 # Weights, where an ordinary word has 1.
 _LIKELY_GUESS = 16
 _PLAYABLE = 3
-_PLAYER = 60
+_PLAYER = 120
 _COMMAND = 4
 _ONLY_COMMAND = 30
 _SMALL_TALK = 4
 _WRAPPER = 3
 _LETTER = 3
 _SPELLING = 30
-_DIGIT = 40
-_WAY_TO_SAY = 10
+_DIGIT = 120
+_WAY_TO_SAY = 30
 _NEWCOMER = 4
 
 _SOUND_ALIKES = 150

@@ -1,6 +1,7 @@
 """Looks words up by spelling or, for speech, by sound."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from voice._hearing.talk import Words
@@ -10,6 +11,7 @@ Keys = Callable[[str], frozenset[str]]
 Value = TypeVar("Value")
 
 
+@lru_cache(maxsize=8192)  # every typed line is looked up among the same names and commands
 def spelling_keys(text: str) -> frozenset[str]:
     return frozenset({tiles(text)})
 

@@ -6,12 +6,17 @@ from voice._hearing.index import Index, Keys
 from voice._hearing.talk import Words
 from voice._language.spelling import NATO
 
-_OTHER_NAMES = {"zed": "Z", "zee": "Z", "alfa": "A", "juliett": "J", "whisky": "W", "double u": "W"}
+_OTHER_NAMES = {"zed": "Z", "zee": "Z", "alfa": "A", "juliett": "J", "whisky": "W"}
 LETTER_NAMES = (
     {letter.lower(): letter for letter in string.ascii_uppercase}
     | {word.lower().replace("-", " "): letter for letter, word in NATO.items()}
     | _OTHER_NAMES
 )
+_TWO_WORD_NAMES: dict[Words, str] = {
+    ("x", "ray"): "X",
+    ("double", "u"): "W",
+    ("double", "you"): "W",
+}
 _LINKS = (("as", "in"), ("for",))
 
 
@@ -30,9 +35,8 @@ class Speller:
         return letters, words
 
     def _take(self, words: Words) -> tuple[str, Words]:
-        if words[0] in ("x", "double") and (letter := self._names.find(words[:2])):
-            if words[1:2] in (("ray",), ("u",), ("you",)):
-                return letter, words[2:]
+        if pair := _TWO_WORD_NAMES.get(words[:2]):
+            return pair, words[2:]
         if words[0] == "double" and (letter := self._names.find(words[1:2])):
             return letter * 2, words[2:]
         for link in _LINKS:

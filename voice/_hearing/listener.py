@@ -10,11 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voice._hearing.grammar import grammar, hearable
-from voice._hearing.judge import Judge, Setting
+from voice._hearing.judge import Setting, decide
 from voice._hearing.patience import is_chatter, patience
 from voice._hearing.recogniser import Decoder, Model
 from voice._hearing.room import BLOCK_S, Room
-from voice._hearing.utterance import ONSET_DB, Moment, Utterance
+from voice._hearing.utterance import Moment, Utterance
+from voice._hearing.weighing import Reader
 from voice._language.listening import Expectation, Heard, Kind
 
 _KEPT_GRAMMARS = 5
@@ -22,6 +23,7 @@ _LEAD_IN_BLOCKS = 15
 _LONGEST_UTTERANCE_S = 20.0
 _LONGEST_CHATTER_S = 6.0
 _CONVERSATION_GAP_S = 1.5
+_MASKED_TAIL_S = 0.12  # noise hides the end of a word, so a pause seems to start early
 
 
 class Listener:
@@ -29,9 +31,9 @@ class Listener:
         self._model = model
         self._expectation = Expectation()
         self._decoders = lru_cache(_KEPT_GRAMMARS)(lambda key: model.decoder(grammar(key, model)))
-        self._judges = lru_cache(_KEPT_GRAMMARS)(Judge)
+        self._readers = lru_cache(_KEPT_GRAMMARS)(Reader)
         self._building = threading.Lock()
-        self._ready: tuple[Decoder, Judge] | None = None
+        self._ready: tuple[Decoder, Reader] | None = None
         self._utterance: Utterance | None = None
         self.reset()
 
@@ -62,16 +64,17 @@ class Listener:
 
     def feed(self, block: NDArray[np.int16], now: float, overlapped: bool = False) -> list[Heard]:
         moment = Moment(self._room.hear(block, overlapped), overlapped)
-        if self._utterance is None and moment.frame.snr >= ONSET_DB:
+        if self._utterance is None and moment.frame.snr >= moment.frame.swell:
             self._utterance = Utterance(self._lead_in, now - BLOCK_S, self._tools()[0])
         self._lead_in.append(moment)
         if (utterance := self._utterance) is None:
             return []
-        decoder, judge = self._tools()
+        decoder, reader = self._tools()
         utterance.switch_to(decoder)
         utterance.add(moment)
         longest = _LONGEST_CHATTER_S if is_chatter(utterance.partial) else _LONGEST_UTTERANCE_S
-        waited = utterance.pause >= patience(utterance.partial, judge, self._expectation)
+        masked = _MASKED_TAIL_S if utterance.noisy else 0
+        waited = utterance.pause >= patience(utterance.partial, reader) + masked
         return self.flush(now) if waited or utterance.seconds >= longest else []
 
     def flush(self, now: float) -> list[Heard]:
@@ -79,31 +82,31 @@ class Listener:
         utterance, self._utterance = self._utterance, None
         if utterance is None:
             return []
-        decoder, judge = self._tools()
+        decoder, reader = self._tools()
         utterance.switch_to(decoder)
-        chances = utterance.finish()
+        alternatives = utterance.finish()
         setting = Setting(
             in_conversation=utterance.began - self._chatter_ended < _CONVERSATION_GAP_S,
             noisy=utterance.noisy,
             unheard_target=self._expectation.kind is not Kind.NUMBER
             and not all(hearable(target, self._model) for target in self._expectation.targets[:1]),
         )
-        parts = judge.decide(chances, setting)
-        words = [word for word in chances[0][0] if word != "[unk]"]
+        parts = decide(reader.weigh(alternatives, setting.noisy), self._expectation, setting)
+        words = [word for word in alternatives[0].loud_words if word != "[unk]"]
         if not parts and len(words) > 1:
             self._chatter_ended = now - utterance.pause
         if not parts and not words:
             return []
         return [Heard(" ".join(words), parts, utterance.began, overlapped=utterance.overlapped)]
 
-    def _tools(self) -> tuple[Decoder, Judge]:
+    def _tools(self) -> tuple[Decoder, Reader]:
         if self._ready is None:
             self._ready = self._build(self._expectation)
         return self._ready
 
-    def _build(self, expectation: Expectation) -> tuple[Decoder, Judge]:
+    def _build(self, expectation: Expectation) -> tuple[Decoder, Reader]:
         # A shuffle or a question from the host needs no new grammar.
         letters = "".join(sorted(expectation.letters))
         key = replace(expectation, letters=letters, second_try=False, wants_player=False)
         with self._building:
-            return self._decoders(key), self._judges(expectation)
+            return self._decoders(key), self._readers(expectation)

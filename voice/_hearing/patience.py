@@ -2,11 +2,11 @@
 
 from voice._hearing import talk
 from voice._hearing.guesses import Form, Guess
-from voice._hearing.judge import Judge
 from voice._hearing.letters import LETTER_NAMES
 from voice._hearing.numbers import NUMBER_WORDS
 from voice._hearing.talk import Words
-from voice._language.listening import Expectation, Kind, Naming
+from voice._hearing.weighing import Reader, is_likely
+from voice._language.listening import Kind, Naming
 
 _FINISHED_S = 0.3
 _MAY_GO_ON_S = 0.45
@@ -20,19 +20,20 @@ def is_chatter(words: Words) -> bool:
     return sum(word not in _TILE_WORDS for word in words) > _LONGEST_GUESS
 
 
-def patience(words: Words, judge: Judge, expectation: Expectation) -> float:
+def patience(words: Words, reader: Reader) -> float:
     """A target and its anagrams wait alike, or the delay would give the verdict away."""
     if not words or is_chatter(words):
         return _MAY_GO_ON_S
-    last = next(iter(judge.read(words)[-1:]), None)
-    if isinstance(last, Guess) and last.likely and last.form is not Form.BURIED:
-        if last.form is Form.SPELLED and not judge.tiles:
+    expectation = reader.expectation
+    last = next(iter(reader.read(words)[-1:]), None)
+    if isinstance(last, Guess) and is_likely(last):
+        if last.form is Form.SPELLED and not reader.tiles:
             return _UNFINISHED_S  # C A T may become CATS
         name_may_follow = len(expectation.players) > 1 and last.player is None
         return _MAY_GO_ON_S if name_may_follow or last.form is not Form.WORD else _FINISHED_S
     if isinstance(last, Naming):
         answered = expectation.wants_player or expectation.kind is Kind.NOTHING
-        return _FINISHED_S if answered else _UNFINISHED_S - _FINISHED_S
+        return _FINISHED_S if answered else _UNFINISHED_S
     if last and not isinstance(last, Guess):
         return _FINISHED_S
     spelling = words[-1] in _TILE_WORDS

@@ -1,5 +1,6 @@
 """Follows the room's noise, measures each block against it, and turns it down."""
 
+import math
 from collections import deque
 from dataclasses import dataclass
 
@@ -17,6 +18,7 @@ _MEMORY_BLOCKS = 200
 _UPDATE_BLOCKS = 5
 _SETTLED_BLOCKS = 25
 _BACKGROUND_RANGE = 10 ** (8 / 10)  # blocks this close to the quietest tenth are noise
+_SWELL_DB = (3.5, 7.0)  # from steady noise to babble
 # Deeper or quicker suppression damages speech more than it helps.
 _LEAST_GAIN = 0.35
 _SMOOTHING = 0.88
@@ -28,6 +30,7 @@ class Frame:
 
     samples: Samples
     snr: float  # dB above the room's noise
+    swell: float  # the dB that the noise itself often reaches
 
 
 def _bands(power: Samples) -> Samples:
@@ -39,6 +42,8 @@ class Room:
         self._spectra: deque[Samples] = deque(maxlen=_MEMORY_BLOCKS)
         self._levels: deque[float] = deque(maxlen=_MEMORY_BLOCKS)
         self._learnt = 0
+        self._snrs: deque[float] = deque(maxlen=_MEMORY_BLOCKS)
+        self._swell = _SWELL_DB[1]
         self._noise = _SILENCE
         self._noise_bands = _bands(_SILENCE)
         self._last_block = np.zeros(BLOCK)
@@ -58,7 +63,8 @@ class Room:
             self._learn(power, bands)
         self._last_block = block.astype(np.float64)
         ratio = float((bands / self._noise_bands).sum()) / len(bands) if self._learnt else 1.0
-        return Frame(self._clean(spectrum, power), 10 * float(np.log10(max(ratio, 0.01))))
+        self._snrs.append(10 * math.log10(max(ratio, 0.01)))
+        return Frame(self._clean(spectrum, power), self._snrs[-1], self._swell)
 
     def _learn(self, power: Samples, bands: Samples) -> None:
         self._spectra.append(power)
@@ -71,6 +77,11 @@ class Room:
         background = [spectrum for spectrum, level in pairs if level <= ceiling]
         self._noise = np.maximum(np.mean(background, axis=0), _SILENCE)
         self._noise_bands = _bands(self._noise)
+        if len(self._snrs) >= _SETTLED_BLOCKS:
+            # Speech fills the upper half, so the lower half has to show how much the noise varies.
+            snrs = sorted(self._snrs)
+            spread = snrs[len(snrs) * 2 // 5] - snrs[len(snrs) // 10]
+            self._swell = min(max(2 + 2 * spread, _SWELL_DB[0]), _SWELL_DB[1])
 
     def _clean(self, spectrum: NDArray[np.complex128], power: Samples) -> Samples:
         """A Wiener filter with Ephraim and Malah's decision-directed estimate of the speech."""

@@ -1,7 +1,8 @@
 """Reads text from another recogniser, matching it by sound."""
 
-from voice._hearing.judge import Judge, Setting
+from voice._hearing.judge import Setting, decide
 from voice._hearing.newcomers import written_names
+from voice._hearing.weighing import Reader
 from voice._language.listening import Expectation, Heard, Kind, Naming, Part, Request
 from voice._language.text import printable, words
 from voice._storage import lexicon
@@ -10,7 +11,7 @@ _LONGEST_NAME = 3
 
 
 def read_transcript(text: str, expectation: Expectation, now: float) -> Heard:
-    parts = Judge(expectation).decide([(tuple(words(text)), 1.0)], Setting())
+    parts = decide([(Reader(expectation).read(tuple(words(text))), 1.0)], expectation, Setting())
     if expectation.kind is Kind.NEW_NAMES and not any(isinstance(p, Request) for p in parts):
         parts = _newcomers(text, parts)
     return Heard(printable(text), parts, now)

@@ -9,15 +9,15 @@ import numpy as np
 from voice._hearing.recogniser import DECODER_PAUSE_S, Decoder, Hypothesis, Word
 from voice._hearing.room import BLOCK_S, Frame
 from voice._hearing.talk import Words
+from voice._hearing.weighing import Alternative
 
 # dB above the room's noise.
-ONSET_DB = 6.0
-_AUDIBLE_DB = 8.0
+_AUDIBLE_DB = 1.5  # above the noise's own swell
 _NOISY_DB = 30.0
 # Speech stays within this share, and this range, of its peak. What is fainter is background.
 _VOICED_SHARE = 0.45
 _VOICED_RANGE_DB = 25.0
-_STRONG_RANGE_DB = 6.0
+_STRONG_SHARE = 0.7
 
 _LOUDEST_RMS = 6000.0  # the model hears faint audio much worse
 _BATCH_BLOCKS = 3
@@ -43,6 +43,7 @@ class Utterance:
         self._fed = 0
         self._snrs = [moment.frame.snr for moment in lead_in]
         self._peak = max(self._snrs, default=0.0)
+        self._swell = lead_in[-1].frame.swell if lead_in else 0.0
         self._loudest = 1.0
         self._last_voiced = self._last_strong = self._onset
         self._decoder_paused_at: int | None = None
@@ -72,7 +73,7 @@ class Utterance:
 
     @property
     def _voiced_db(self) -> float:
-        return max(ONSET_DB - 1, _VOICED_SHARE * self._peak, self._peak - _VOICED_RANGE_DB)
+        return max(self._swell, _VOICED_SHARE * self._peak, self._peak - _VOICED_RANGE_DB)
 
     def add(self, moment: Moment) -> None:
         self._moments.append(moment)
@@ -80,7 +81,7 @@ class Utterance:
         self._peak = max(self._peak, sorted(self._snrs[-3:])[len(self._snrs[-3:]) // 2])
         if moment.frame.snr >= self._voiced_db:
             self._last_voiced = len(self._moments)
-        if moment.frame.snr >= self._peak - _STRONG_RANGE_DB:
+        if moment.frame.snr >= _STRONG_SHARE * self._peak:
             self._last_strong = len(self._moments)
         settled = len(self._moments) - self._onset >= _SETTLING_BLOCKS
         if settled and len(self._moments) - self._fed >= _BATCH_BLOCKS and self._audible():
@@ -98,16 +99,17 @@ class Utterance:
             self._decoder.finish()
         self._fed = 0
 
-    def finish(self) -> list[tuple[Words, float]]:
-        """The readings and their chances, likeliest first."""
+    def finish(self) -> list[Alternative]:
+        """Likeliest first."""
         if not self._audible():
-            return [((), 1.0)]
+            return [Alternative((), (), 1.0)]
         self._feed()
         self._fed = 0
-        return self._chances(self._decoder.finish())
+        return self._alternatives(self._decoder.finish())
 
     def _audible(self) -> bool:
-        return self._fed > 0 or sum(snr >= _AUDIBLE_DB for snr in self._snrs) >= _SHORTEST_BLOCKS
+        audible = (snr >= self._swell + _AUDIBLE_DB for snr in self._snrs)
+        return self._fed > 0 or sum(audible) >= _SHORTEST_BLOCKS
 
     def _feed(self) -> None:
         if not (blocks := [moment.frame.samples for moment in self._moments[self._fed :]]):
@@ -121,17 +123,16 @@ class Utterance:
         elif self._decoder_paused_at is None:
             self._decoder_paused_at = self._fed
 
-    def _chances(self, hypotheses: list[Hypothesis]) -> list[tuple[Words, float]]:
-        weights = [math.exp(hypothesis.score - hypotheses[0].score) for hypothesis in hypotheses]
+    def _alternatives(self, hypotheses: list[Hypothesis]) -> list[Alternative]:
         return [
-            (
-                tuple(word.text for word in hypothesis.words if self._near(word)),
-                weight / sum(weights),
+            Alternative(
+                tuple(word.text for word in hypothesis.words),
+                tuple(word.text for word in hypothesis.words if self._loud(word)),
+                math.exp(hypothesis.score - hypotheses[0].score),
             )
-            for hypothesis, weight in zip(hypotheses, weights, strict=True)
+            for hypothesis in hypotheses
         ]
 
-    def _near(self, word: Word) -> bool:
-        """Whether the word was the speaker's, and not picked out of the background."""
+    def _loud(self, word: Word) -> bool:
         snrs = self._snrs[round(word.start / BLOCK_S) : round(word.end / BLOCK_S)]
         return sum(snr >= self._voiced_db for snr in snrs) >= 2

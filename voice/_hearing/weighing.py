@@ -1,0 +1,108 @@
+"""Turns a recogniser's alternatives into readings, each with its chance."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+from rapidfuzz.distance import Levenshtein
+
+from voice._hearing import talk
+from voice._hearing.guesses import Form, Guess, scrambled
+from voice._hearing.newcomers import spoken_name, spoken_names
+from voice._hearing.parser import Parser, Reading
+from voice._hearing.sounds import anagrams, sound_keys
+from voice._hearing.talk import Words
+from voice._language.listening import Expectation, Kind, Naming
+from voice._language.text import tiles
+from voice._storage import lexicon
+
+# How much likelier a reading is than the grammar says, since a bigram model sees no whole guess.
+_ALL_THE_TILES = 100.0
+_LIKELY_IN_QUIET = 1.0
+_LIKELY_IN_NOISE = 2.0
+_NAMED = 10.0
+_RARE_WORD = 0.3
+_COMMON_SIZE = 20
+_SHORTEST_SPELLING = 3
+
+Weighed = list[tuple[Reading, float]]
+
+
+@dataclass(frozen=True)
+class Alternative:
+    words: Words
+    loud_words: Words  # without those that may belong to the background
+    weight: float
+
+
+class Reader:
+    def __init__(self, expectation: Expectation) -> None:
+        self.expectation = expectation
+        self.tiles = scrambled(expectation)
+        given = lexicon.given_names()
+        new_name = partial(spoken_name, given=given)
+        self._parser = Parser(expectation, sound_keys, new_name, anagrams(self.tiles), given)
+        self.read = lru_cache(maxsize=256)(self._read)
+
+    def weigh(self, alternatives: Sequence[Alternative], noisy: bool) -> Weighed:
+        """Likeliest first. The chances add up to 1."""
+        weights: dict[Reading, float] = defaultdict(float)
+        for alternative in alternatives:
+            reading = self.reading(alternative)
+            weights[reading] += alternative.weight * _prior(reading, noisy)
+        total = sum(weights.values())
+        ranked = sorted(weights, key=weights.__getitem__, reverse=True)
+        return [(reading, weights[reading] / total) for reading in ranked]
+
+    def reading(self, alternative: Alternative) -> Reading:
+        """Faint words count only when they complete a likely guess."""
+        whole = self.read(alternative.words) if alternative.loud_words else ()
+        return whole if any(map(is_likely, whole)) else self.read(alternative.loud_words)
+
+    def _read(self, words: Words) -> Reading:
+        reading = self._parser.parse(words)
+        if self.expectation.kind is Kind.NEW_NAMES and not reading:
+            names = spoken_names(words, lexicon.given_names())
+            return (Naming(names),) if names else ()
+        return tuple(part for part in reading if not (isinstance(part, Guess) and self._idle(part)))
+
+    def _idle(self, guess: Guess) -> bool:
+        """Small talk, or the tiles muttered while thinking."""
+        if guess.target:
+            return False
+        if guess.form not in (Form.SPELLED, Form.NUMBER):
+            return not guess.rival and talk.SMALL_TALK.issuperset(guess.text.split())
+        said, as_read = tiles(guess.text), tiles(self.expectation.letters)
+        if said in as_read:
+            return not (said == as_read and self.expectation.second_try)
+        if guess.rival:
+            return False
+        if not self.tiles:
+            return len(said) < _SHORTEST_SPELLING or said.lower() not in lexicon.commonness()
+        # One tile may have been lost or gained on the way, in a guess or in muttering.
+        if abs(len(said) - len(self.tiles)) > (len(said) >= _SHORTEST_SPELLING):
+            return True
+        slips = Levenshtein.distance(said, tiles(self.expectation.targets[0]))
+        return Levenshtein.distance(said, as_read) < min(slips, 2 + len(said) // 5)
+
+
+def is_likely(part: object) -> bool:
+    return isinstance(part, Guess) and part.likely and part.form is not Form.BURIED
+
+
+def _prior(reading: Reading, noisy: bool) -> float:
+    prior = 1.0
+    for guess in (part for part in reading if isinstance(part, Guess)):
+        if not is_likely(guess):
+            sizes = (
+                lexicon.commonness().get(word, _COMMON_SIZE + 1) for word in guess.text.split()
+            )
+            prior *= _RARE_WORD if guess.form is Form.WORD and max(sizes) > _COMMON_SIZE else 1
+        elif guess.form is Form.WORD:
+            prior *= _LIKELY_IN_NOISE if noisy else _LIKELY_IN_QUIET
+        else:
+            prior *= _ALL_THE_TILES
+        if guess.player and guess.form is not Form.BURIED:
+            prior *= _NAMED
+    return prior
