@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from voice._host.host import Host
-from voice._host.outputs import Output
+from voice._host.outputs import Opened, Output, Save
 from voice._language.speech import Line
 
 Clock = Callable[[], float]
@@ -19,9 +19,20 @@ def flush(host: Host, watchers: Sequence[Watcher], now: float, aloud: bool = Fal
 
     A line that is not said aloud is finished as soon as it has been shown.
     """
-    while outputs := host.outputs():
+    while outputs := _without_outdated_saves(host.outputs()):
         for watcher in watchers:
             for output in outputs:
                 watcher.show(output)
         if not aloud and any(isinstance(output, Line) for output in outputs):
             host.line_finished(now)
+
+
+def _without_outdated_saves(outputs: list[Output]) -> list[Output]:
+    """Forty phones can guess in the time that one save takes."""
+    kept: list[Output] = []
+    saved = False
+    for output in reversed(outputs):
+        if not (saved and isinstance(output, Save)):
+            kept.append(output)
+        saved = isinstance(output, Save) or (saved and not isinstance(output, Opened))
+    return kept[::-1]

@@ -65,8 +65,7 @@ def open_party(
         listeners.append(closing.enter_context(_listen(address, listeners[0].getsockname()[1])))
     server = Server(listeners, address)
     party = Party(host, clock, server, lexicon.rude_words())
-    table.watch(party, party.refresh)
-    server.start(party, table.post)
+    party.sit_at(table)
     closing.callback(server.close)
     write(wording.SCREEN_IS_AT.format(url=server.url))
     if server.join:

@@ -6,21 +6,21 @@ from voice._hearing.typed import read_typed
 from voice._host import wording
 from voice._host.host import Host
 from voice._host.phones import Refusal
-from voice._language.listening import Attempt, Expectation, Heard, Match, Naming, Request
-from voice._language.text import printable, tiles
+from voice._language.listening import Attempt, Expectation, Heard, Kind, Match, Naming, Request
+from voice._language.text import printable, tiles, words
+
+_GUESSING = (Kind.WORD, Kind.PERSON, Kind.NUMBER)
 
 
 def typed_by(player: str, text: str, host: Host, now: float) -> Heard:
     """Whether it is refused never depends on the answer, so a refusal gives nothing away."""
     expected, text = host.expectation(typed=True), printable(text)
-    part = None
-    if tiles(text) not in map(tiles, expected.targets):
-        part = _request(player, text, replace(expected, targets=()), now)
-    if part:
-        host.phones.check(part.command, by_button=False)
-    elif not tiles(text) or not host.view().tiles or host.view().paused:
+    own = _bare_guess(text, expected) or _request(player, text, replace(expected, targets=()), now)
+    if isinstance(own, Request):
+        host.phones.check(own.command, by_button=False)
+    elif not tiles(text) or expected.kind not in _GUESSING:
         raise Refusal(wording.NOT_NOW)
-    own = part or _attempt(text, replace(expected, players=(player,), commands=()), now)
+    own = own or _attempt(text, replace(expected, players=(player,), commands=()), now)
     return Heard(text, (replace(own, player=player),), now, typed=True, phone=player)
 
 
@@ -30,6 +30,16 @@ def pressed_by(player: str, button: str, host: Host, now: float) -> Heard:
         raise Refusal(wording.NOT_NOW)
     host.phones.check(parts[0].command, by_button=True)
     return Heard(button, (replace(parts[0], player=player),), now, typed=True, phone=player)
+
+
+def _bare_guess(text: str, expected: Expectation) -> Attempt | None:
+    """A target beats a command, and a lone word that is neither needs no parsing."""
+    written, said = tiles(text), words(text)
+    for target in expected.targets:
+        if tiles(target) == written:
+            return Attempt(target, Match.YES)
+    lone = expected.kind in _GUESSING and len(said) == 1 and said[0] not in dict(expected.commands)
+    return Attempt(said[0], Match.NO) if lone else None
 
 
 def _request(player: str, text: str, expected: Expectation, now: float) -> Request | None:

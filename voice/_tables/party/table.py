@@ -1,6 +1,7 @@
-"""Joins the host to its browsers. All of this runs in the table's loop."""
+"""Joins the host to its browsers. The work is all done in the table's loop."""
 
-from collections.abc import Set
+from collections import deque
+from collections.abc import Callable, Set
 from typing import assert_never
 
 import msgspec
@@ -16,6 +17,7 @@ from voice._tables.party.seats import Phone, Seats
 from voice._tables.party.server import Browser, Server
 from voice._tables.party.story import Story
 from voice._tables.seat import Clock
+from voice._tables.table import Table
 
 
 class Party:
@@ -27,8 +29,17 @@ class Party:
         self._reading = Reading()
         self._seats = Seats()
         self._screens: set[Browser] = set()
+        self._inbox: deque[Callable[[], None]] = deque()
         self._stale = False
         self._fleeting: object = None
+
+    def sit_at(self, table: Table) -> None:
+        def post(action: Callable[[], None]) -> None:
+            self._inbox.append(action)
+            table.post(self._take_inbox)
+
+        table.watch(self, self.refresh)
+        self._server.start(self, post)
 
     def show(self, output: Output) -> None:
         self._stale |= not isinstance(output, Prepare)
@@ -83,6 +94,17 @@ class Party:
         self._server.show(
             {browser: msgspec.json.encode({"room": shared, "own": own[browser]}) for browser in own}
         )
+
+    def _take_inbox(self) -> None:
+        """A flurry is taken in one go, and so saved once, up to the end of the round or turn."""
+        if not self._inbox:
+            return
+        before = self._host.view()
+        for _ in range(len(self._inbox)):
+            self._inbox.popleft()()
+            after = self._host.view()
+            if (after.tiles, after.turn) != (before.tiles, before.turn):
+                break
 
     def _take(self, phone: Phone, message: Message) -> None:
         seats = self._seats
