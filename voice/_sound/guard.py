@@ -30,6 +30,7 @@ _ABOVE_ROOM = 8.0
 _SURVIVES = 0.05
 _PEAK_DECAY = 0.85  # a block; slower than a room rings down
 _FADING = 0.4
+_DOMINATES = 0.4
 
 _CLIPPED = 32_000
 
@@ -150,8 +151,10 @@ class EchoGuard:
         return self._release(max(len(self._held) - keep, 0), audible=False)
 
     def _is_fading(self) -> bool:
-        """A room's late ringing gets through the canceller, but no word begins by fading."""
-        return not self._open_for and self._levels[-1] < _FADING * max(self._levels)
+        """A room's late ringing gets through the canceller, but faintly, and always fading."""
+        if self._open_for or max(list(self._room)[-len(self._levels) :]) > _DOMINATES * self._peak:
+            return False
+        return self._levels[-1] < _FADING * max(self._levels)
 
     def _echo_overloads(self) -> bool:
         """No canceller follows a clipped echo. A shout clips too, so it gets time to be noticed."""
