@@ -35,7 +35,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser):
-    """Opens a page on a device of its own, until its game ends. No page may fail or go elsewhere."""
+    """Opens a page on a device of its own. No page may fail, or fetch from elsewhere."""
     faults = []
 
     def visit(live, url, size, motion="reduce", **options):

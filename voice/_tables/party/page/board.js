@@ -1,10 +1,9 @@
 // The winding track, or the ladder of points or rounds. The list of players says the same in words.
 
-import { pawn } from "./common.js";
+import { CROWD, pawn } from "./common.js";
 import { changed, make } from "./dom.js";
 
 const MOST_SPACES = 50;
-const MOST_AT_START = 12;
 const MOST_RUNGS = 10;
 const POINTS_A_RUNG = 5;
 
@@ -12,7 +11,8 @@ const pawns = new Map();
 
 export function showBoard(board, room) {
   board.hidden = !room.board;
-  if (!room.board) return;
+  const scores = room.players.map(({ name, score }) => [name, score]);
+  if (!room.board || !changed(pawns, room.board, room.goal, scores)) return;
   const { stops, stride, place } = layOut(room);
   if (changed(board, room.board, room.goal, room.players.map((player) => player.name))) {
     board.className = `board ${room.board === "spaces" ? "track" : "ladder"}`;
@@ -30,7 +30,7 @@ export function showBoard(board, room) {
   for (const player of room.players) {
     const sharing = room.players.filter((other) => stopOf(other) === stopOf(player));
     const piece = put(pawns.get(player.name), place(stopOf(player)));
-    piece.classList.toggle("waiting", !player.score && sharing.length > MOST_AT_START);
+    piece.classList.toggle("waiting", !player.score && sharing.length > CROWD);
     piece.style.setProperty("--sharing", sharing.length);
     piece.style.setProperty("--rank", sharing.indexOf(player));
   }

@@ -3,6 +3,7 @@
 import { $, changed, make, recall, remember, setText } from "./dom.js";
 import { spelled } from "./tiles.js";
 
+export const CROWD = 12;
 const LOW_SECONDS = 5;
 const GOLDEN_ANGLE = 137.5;
 
@@ -37,19 +38,20 @@ export function speak(room, ...more) {
   setText($("spoken"), whole ? parts.filter(Boolean).join(". ") : "");
 }
 
-function showPlayers(room) {
-  if (!changed($("players"), room.players, room.turn, room.buzzer, room.board)) return;
-  const rows = room.players.map((player, seat) => {
-    const row = make("li", "", pawn(player.name, seat), make("bdi", "name", nameOf(player.name)));
-    if (player.cards !== null) row.append(make("span", "cards", `${player.cards} cards`));
-    if (room.board) row.append(make("b", `score ${room.board}`, player.score, make("span", "unseen", ` ${room.board}`)));
-    if (player.out) row.append(make("span", "tag", "out"));
-    row.classList.toggle("out", player.out);
-    row.classList.toggle("up", [room.turn, room.buzzer].includes(player.name));
-    return row;
+function showPlayers({ players, board, turn, buzzer }) {
+  const list = $("players");
+  if (changed(list, players.length)) list.replaceChildren(...players.map(() => make("li")));
+  list.classList.toggle("crowd", players.length > CROWD);
+  players.forEach(({ name, score, cards, out }, seat) => {
+    const row = list.children[seat];
+    row.classList.toggle("up", name === turn || name === buzzer);
+    if (!changed(row, name, score, cards, out, board)) return;
+    row.classList.toggle("out", out);
+    row.replaceChildren(pawn(name, seat), make("bdi", "name", nameOf(name)));
+    if (cards !== null) row.append(make("span", "cards", `${cards} cards`));
+    if (board) row.append(make("b", `score ${board}`, score, make("span", "unseen", ` ${board}`)));
+    if (out) row.append(make("span", "tag", "out"));
   });
-  $("players").replaceChildren(...rows);
-  $("players").classList.toggle("crowd", rows.length > 12);
 }
 
 let lastCaption = 0;
