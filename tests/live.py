@@ -38,8 +38,8 @@ class LiveGame:
         deadline = time.monotonic() + timeout
         while True:
             running = self.process.poll() is None
-            events = self.events()
-            for self._next, event in enumerate(events[self._next :], start=self._next + 1):
+            for event in self.events()[self._next :]:
+                self._next += 1
                 if event["event"] in names and saying in event.get("text", ""):
                     return event
             assert running, f"it ended before {names} {saying}:\n{self.printed}{self.errors}"

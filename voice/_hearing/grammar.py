@@ -22,7 +22,8 @@ from voice._storage import lexicon
 
 # Weights, where an ordinary word has 1.
 _LIKELY_GUESS = 16
-_PLAYABLE = 3
+_RARE_PLAYABLE = 4
+_ALL_PLAYABLE = 12_000  # a huge hand shares this out, to keep its grammar quick to build
 _PLAYER = 120
 _COMMAND = 4
 _ONLY_COMMAND = 30
@@ -138,7 +139,11 @@ def _words(expectation: Expectation, model: Model) -> Weighted:
     yield "double", _LETTER
     letters = scrambled(expectation)
     if not letters:
-        yield from _each(filter(model.knows, expectation.targets), _PLAYABLE)
+        playable = list(filter(model.knows, expectation.targets))
+        most = max(1, _ALL_PLAYABLE // (len(playable) + 1))
+        for word in playable:
+            everyday = lexicon.commonness().get(word.lower(), 99) <= _EVERYDAY
+            yield word, min(most, _LIKELY_GUESS if everyday else _RARE_PLAYABLE)
         yield from _each(tiles(expectation.letters), _SPELLING)
         return
     rivals = _polite(anagrams(letters))

@@ -129,7 +129,10 @@ class Guesses:
             if any(word in talk.SMALL_TALK for word in {*words[end:]} - _BETWEEN_GUESSES):
                 return replace(guess, form=Form.BURIED)
             if start == 0:
-                return guess
+                # One stray word after it may be the rest of a longer word: "alpha bet".
+                later = self.find(words[end:])
+                listed = len(words) - end > 1 or (later and later.likely)
+                return guess if listed else replace(guess, form=Form.BURIED)
             if words[0] in talk.SMALL_TALK:
                 return replace(guess, form=Form.BURIED)
             return Guess(words[0], Form.LISTED)

@@ -1,7 +1,6 @@
 """Turns a stream of audio blocks into what was heard."""
 
 import math
-import threading
 from collections import deque
 from dataclasses import replace
 from functools import lru_cache
@@ -13,12 +12,14 @@ from voice._hearing.grammar import grammar, hearable
 from voice._hearing.judge import Setting, decide
 from voice._hearing.patience import is_chatter, patience
 from voice._hearing.recogniser import Decoder, Model
-from voice._hearing.room import BLOCK_S, Room
+from voice._hearing.room import Room
+from voice._hearing.second_opinion import hear_out
 from voice._hearing.utterance import Moment, Utterance
 from voice._hearing.weighing import Reader
+from voice._language.audio import BLOCK_SECONDS
 from voice._language.listening import Expectation, Heard, Kind
 
-_KEPT_GRAMMARS = 5
+_KEPT_GRAMMARS = 4
 _LEAD_IN_BLOCKS = 15
 _LONGEST_UTTERANCE_S = 20.0
 _LONGEST_CHATTER_S = 6.0
@@ -32,7 +33,6 @@ class Listener:
         self._expectation = Expectation()
         self._decoders = lru_cache(_KEPT_GRAMMARS)(lambda key: model.decoder(grammar(key, model)))
         self._readers = lru_cache(_KEPT_GRAMMARS)(Reader)
-        self._building = threading.Lock()
         self._ready: tuple[Decoder, Reader] | None = None
         self._utterance: Utterance | None = None
         self.reset()
@@ -65,7 +65,7 @@ class Listener:
     def feed(self, block: NDArray[np.int16], now: float, overlapped: bool = False) -> list[Heard]:
         moment = Moment(self._room.hear(block, overlapped), overlapped)
         if self._utterance is None and moment.frame.snr >= moment.frame.swell:
-            self._utterance = Utterance(self._lead_in, now - BLOCK_S, self._tools()[0])
+            self._utterance = Utterance(self._lead_in, now - BLOCK_SECONDS, self._tools()[0])
         self._lead_in.append(moment)
         if (utterance := self._utterance) is None:
             return []
@@ -84,15 +84,14 @@ class Listener:
             return []
         decoder, reader = self._tools()
         utterance.switch_to(decoder)
-        alternatives = utterance.finish()
+        words, weighed = hear_out(utterance, reader, self._model)
         setting = Setting(
             in_conversation=utterance.began - self._chatter_ended < _CONVERSATION_GAP_S,
             noisy=utterance.noisy,
             unheard_target=self._expectation.kind is not Kind.NUMBER
             and not all(hearable(target, self._model) for target in self._expectation.targets[:1]),
         )
-        parts = decide(reader.weigh(alternatives, setting.noisy), self._expectation, setting)
-        words = [word for word in alternatives[0].loud_words if word != "[unk]"]
+        parts = decide(weighed, self._expectation, setting)
         if not parts and len(words) > 1:
             self._chatter_ended = now - utterance.pause
         if not parts and not words:
@@ -108,5 +107,4 @@ class Listener:
         # A shuffle or a question from the host needs no new grammar.
         letters = "".join(sorted(expectation.letters))
         key = replace(expectation, letters=letters, second_try=False, wants_player=False)
-        with self._building:
-            return self._decoders(key), self._readers(expectation)
+        return self._decoders(key), self._readers(expectation)

@@ -13,9 +13,9 @@ import vosk
 from numpy.typing import NDArray
 
 from voice._hearing.sayable import plain_words
+from voice._language.audio import MIC_RATE
 from voice._language.text import printable
 
-RATE = 16_000
 # How long the decoder must have heard no word before it reports a pause.
 DECODER_PAUSE_S = 0.2
 # The model's own beams keep hardly any runner-up, and a fair verdict needs to know how far behind
@@ -69,7 +69,7 @@ class Decoder:
     def finish(self) -> list[Hypothesis]:
         """The likeliest readings of the utterance, best first."""
         result = json.loads(self._recogniser.FinalResult())
-        origin, self._began = self._began / RATE, self._fed
+        origin, self._began = self._began / MIC_RATE, self._fed
         return [
             Hypothesis(
                 tuple(
@@ -97,7 +97,7 @@ class Model:
     def decoder(self, grammar: Sequence[str] | None = None) -> Decoder:
         """Listens for these phrases, each as likely as it is repeated, or else for any English."""
         phrases = [] if grammar is None else [json.dumps(grammar, ensure_ascii=False)]
-        return Decoder(vosk.KaldiRecognizer(self._model, RATE, *phrases))
+        return Decoder(vosk.KaldiRecognizer(self._model, MIC_RATE, *phrases))
 
 
 def load_model(folder: Path) -> Model:

@@ -7,18 +7,18 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-BLOCK = 320
-BLOCK_S = 0.02
+from voice._language.audio import MIC_BLOCK
+
 Samples = NDArray[np.float64]
 
-_WINDOW = np.sqrt(np.hanning(2 * BLOCK + 1)[:-1])
+_WINDOW = np.sqrt(np.hanning(2 * MIC_BLOCK + 1)[:-1])
 _BAND_EDGES = np.unique(np.geomspace(6, 240, 19).astype(int))  # 150 Hz to 6 kHz
-_SILENCE = np.full(BLOCK + 1, float(BLOCK))  # the spectrum of a hiss of one step in 32,768
+_SILENCE = np.full(MIC_BLOCK + 1, float(MIC_BLOCK))  # the spectrum of a hiss of one step in 32,768
 _MEMORY_BLOCKS = 200
 _UPDATE_BLOCKS = 5
 _SETTLED_BLOCKS = 25
 _BACKGROUND_RANGE = 10 ** (8 / 10)  # blocks this close to the quietest tenth are noise
-_SWELL_DB = (3.5, 7.0)  # from steady noise to babble
+_SWELL_DB = (3.0, 7.0)  # from steady noise to babble
 # Deeper or quicker suppression damages speech more than it helps.
 _LEAST_GAIN = 0.35
 _SMOOTHING = 0.88
@@ -26,9 +26,10 @@ _SMOOTHING = 0.88
 
 @dataclass(frozen=True)
 class Frame:
-    """One block, cleaned. It is the block before the one just given."""
+    """One block, cleaned and raw. It is the block before the one just given."""
 
     samples: Samples
+    raw: Samples
     snr: float  # dB above the room's noise
     swell: float  # the dB that the noise itself often reaches
 
@@ -46,9 +47,9 @@ class Room:
         self._swell = _SWELL_DB[1]
         self._noise = _SILENCE
         self._noise_bands = _bands(_SILENCE)
-        self._last_block = np.zeros(BLOCK)
-        self._overlap = np.zeros(BLOCK)
-        self._speech = np.zeros(BLOCK + 1)
+        self._last_block = np.zeros(MIC_BLOCK)
+        self._overlap = np.zeros(MIC_BLOCK)
+        self._speech = np.zeros(MIC_BLOCK + 1)
 
     def hear(self, block: NDArray[np.int16], overlapped: bool) -> Frame:
         spectrum = np.fft.rfft(np.concatenate([self._last_block, block]) * _WINDOW)
@@ -61,10 +62,10 @@ class Room:
                 self._learn(_SILENCE, _bands(_SILENCE))
         elif self._last_block.any() and (not overlapped or self._learnt < _SETTLED_BLOCKS):
             self._learn(power, bands)
-        self._last_block = block.astype(np.float64)
+        raw, self._last_block = self._last_block, block.astype(np.float64)
         ratio = float((bands / self._noise_bands).sum()) / len(bands) if self._learnt else 1.0
         self._snrs.append(10 * math.log10(max(ratio, 0.01)))
-        return Frame(self._clean(spectrum, power), self._snrs[-1], self._swell)
+        return Frame(self._clean(spectrum, power), raw, self._snrs[-1], self._swell)
 
     def _learn(self, power: Samples, bands: Samples) -> None:
         self._spectra.append(power)
@@ -90,6 +91,6 @@ class Room:
         gain = np.maximum(speech / (1 + speech), _LEAST_GAIN)
         self._speech = gain * gain * ratio
         cleaned = np.fft.irfft(spectrum * gain) * _WINDOW
-        ready: Samples = self._overlap + cleaned[:BLOCK]
-        self._overlap = cleaned[BLOCK:]
+        ready: Samples = self._overlap + cleaned[:MIC_BLOCK]
+        self._overlap = cleaned[MIC_BLOCK:]
         return ready

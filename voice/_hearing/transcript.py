@@ -1,7 +1,10 @@
 """Reads text from another recogniser, matching it by sound."""
 
+from collections.abc import Sequence
+
 from voice._hearing.judge import Setting, decide
 from voice._hearing.newcomers import written_names
+from voice._hearing.sounds import sound_keys
 from voice._hearing.weighing import Reader
 from voice._language.listening import Expectation, Heard, Kind, Naming, Part, Request
 from voice._language.text import printable, words
@@ -15,6 +18,11 @@ def read_transcript(text: str, expectation: Expectation, now: float) -> Heard:
     if expectation.kind is Kind.NEW_NAMES and not any(isinstance(p, Request) for p in parts):
         parts = _newcomers(text, parts)
     return Heard(printable(text), parts, now)
+
+
+def stands_apart(name: str, others: Sequence[str]) -> bool:
+    """Whether a name can be told from the others by its sound."""
+    return not any(sound_keys(name) & sound_keys(other) for other in others)
 
 
 def _newcomers(text: str, made_out: tuple[Part, ...]) -> tuple[Part, ...]:

@@ -1,15 +1,17 @@
 """One stretch of speech: its audio on the way to the decoder, and how long it has paused."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voice._hearing.recogniser import DECODER_PAUSE_S, Decoder, Hypothesis, Word
-from voice._hearing.room import BLOCK_S, Frame
+from voice._hearing.room import Frame, Samples
 from voice._hearing.talk import Words
 from voice._hearing.weighing import Alternative
+from voice._language.audio import BLOCK_SECONDS, MIC_BLOCK
 
 # dB above the room's noise.
 _AUDIBLE_DB = 1.5  # above the noise's own swell
@@ -45,12 +47,13 @@ class Utterance:
         self._peak = max(self._snrs, default=0.0)
         self._swell = lead_in[-1].frame.swell if lead_in else 0.0
         self._loudest = 1.0
+        self._best: tuple[Word, ...] = ()
         self._last_voiced = self._last_strong = self._onset
         self._decoder_paused_at: int | None = None
 
     @property
     def seconds(self) -> float:
-        return (len(self._moments) - self._onset) * BLOCK_S
+        return (len(self._moments) - self._onset) * BLOCK_SECONDS
 
     @property
     def noisy(self) -> bool:
@@ -65,11 +68,13 @@ class Utterance:
     def pause(self) -> float:
         """Seconds since the speech stopped. In babble the level never drops, but the words do."""
         now = len(self._moments)
-        by_level = (now - self._last_voiced) * BLOCK_S
+        by_level = (now - self._last_voiced) * BLOCK_SECONDS
         if self._decoder_paused_at is None:
             return by_level
-        by_words = (now - self._decoder_paused_at) * BLOCK_S + DECODER_PAUSE_S + _DECODER_LAG_S
-        return max(by_level, min(by_words, (now - self._last_strong) * BLOCK_S))
+        by_words = (
+            (now - self._decoder_paused_at) * BLOCK_SECONDS + DECODER_PAUSE_S + _DECODER_LAG_S
+        )
+        return max(by_level, min(by_words, (now - self._last_strong) * BLOCK_SECONDS))
 
     @property
     def _voiced_db(self) -> float:
@@ -105,7 +110,31 @@ class Utterance:
             return [Alternative((), (), 1.0)]
         self._feed()
         self._fed = 0
+        hypotheses = self._decoder.finish()
+        self._best = hypotheses[0].words
+        return self._alternatives(hypotheses)
+
+    def listen_again(self) -> list[Alternative]:
+        """The uncleaned audio, cut into frames at other places, leads to other mistakes."""
+        raw = np.concatenate([moment.frame.raw for moment in self._moments])
+        self._decoder.feed(self._levelled(raw[MIC_BLOCK // 2 :]))
         return self._alternatives(self._decoder.finish())
+
+    def reword(self, decoder: Decoder, settled: Collection[str]) -> list[Alternative]:
+        """What another decoder hears, apart from the settled words, which stay."""
+        kept = [word for word in self._best if word.text in settled]
+
+        def merged(words: tuple[Word, ...]) -> tuple[Word, ...]:
+            new = (
+                word
+                for word in words
+                if not any(old.start <= (word.start + word.end) / 2 < old.end for old in kept)
+            )
+            return tuple(sorted([*kept, *new], key=lambda word: word.start))
+
+        spoken = self._moments[: self._last_voiced + _SETTLING_BLOCKS]
+        decoder.feed(self._levelled(np.concatenate([moment.frame.samples for moment in spoken])))
+        return self._alternatives([Hypothesis(merged(h.words), h.score) for h in decoder.finish()])
 
     def _audible(self) -> bool:
         audible = (snr >= self._swell + _AUDIBLE_DB for snr in self._snrs)
@@ -116,12 +145,14 @@ class Utterance:
             return
         samples = np.array(blocks)
         self._loudest = max(self._loudest, math.sqrt((samples**2).mean(axis=1).max()))
-        levelled = np.clip(samples.ravel() * (_LOUDEST_RMS / self._loudest), -32767, 32767)
         self._fed = len(self._moments)
-        if not self._decoder.feed(levelled.astype(np.int16)):
+        if not self._decoder.feed(self._levelled(samples.ravel())):
             self._decoder_paused_at = None
         elif self._decoder_paused_at is None:
             self._decoder_paused_at = self._fed
+
+    def _levelled(self, samples: Samples) -> NDArray[np.int16]:
+        return np.clip(samples * (_LOUDEST_RMS / self._loudest), -32767, 32767).astype(np.int16)
 
     def _alternatives(self, hypotheses: list[Hypothesis]) -> list[Alternative]:
         return [
@@ -134,5 +165,5 @@ class Utterance:
         ]
 
     def _loud(self, word: Word) -> bool:
-        snrs = self._snrs[round(word.start / BLOCK_S) : round(word.end / BLOCK_S)]
+        snrs = self._snrs[round(word.start / BLOCK_SECONDS) : round(word.end / BLOCK_SECONDS)]
         return sum(snr >= self._voiced_db for snr in snrs) >= 2

@@ -1,5 +1,6 @@
 """Turns a recogniser's alternatives into readings, each with its chance."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,9 +12,9 @@ from voice._hearing import talk
 from voice._hearing.guesses import Form, Guess, scrambled
 from voice._hearing.newcomers import spoken_name, spoken_names
 from voice._hearing.parser import Parser, Reading
-from voice._hearing.sounds import anagrams, sound_keys
+from voice._hearing.sounds import anagrams, likeness, sound_keys
 from voice._hearing.talk import Words
-from voice._language.listening import Expectation, Kind, Naming
+from voice._language.listening import Expectation, Kind, Naming, Request
 from voice._language.text import tiles
 from voice._storage import lexicon
 
@@ -23,6 +24,9 @@ _LIKELY_IN_QUIET = 1.0
 _LIKELY_IN_NOISE = 2.0
 _NAMED = 10.0
 _RARE_WORD = 0.3
+_NEAR_MISS = 1.0
+_FAR_MISS = 1.0
+_NEAR = 0.6
 _COMMON_SIZE = 20
 _SHORTEST_SPELLING = 3
 
@@ -50,7 +54,9 @@ class Reader:
         weights: dict[Reading, float] = defaultdict(float)
         for alternative in alternatives:
             reading = self.reading(alternative)
-            weights[reading] += alternative.weight * _prior(reading, noisy)
+            weights[reading] += alternative.weight * math.prod(
+                self._prior(part, noisy) for part in reading
+            )
         total = sum(weights.values())
         ranked = sorted(weights, key=weights.__getitem__, reverse=True)
         return [(reading, weights[reading] / total) for reading in ranked]
@@ -59,6 +65,22 @@ class Reader:
         """Faint words count only when they complete a likely guess."""
         whole = self.read(alternative.words) if alternative.loud_words else ()
         return whole if any(map(is_likely, whole)) else self.read(alternative.loud_words)
+
+    def _prior(self, part: Guess | Request | Naming, noisy: bool) -> float:
+        if not isinstance(part, Guess):
+            return _NAMED if isinstance(part, Naming) and self.expectation.targets else 1
+        named = _NAMED if part.player and part.form is not Form.BURIED else 1
+        if is_likely(part) and part.form is Form.WORD:
+            return named * (_LIKELY_IN_NOISE if noisy else _LIKELY_IN_QUIET)
+        if is_likely(part):
+            return named * _ALL_THE_TILES
+        if part.form is not Form.WORD:
+            return named
+        size = max(lexicon.commonness().get(word, _COMMON_SIZE + 1) for word in part.text.split())
+        near = not self.tiles or likeness(part.text, self.expectation.targets[0]) >= _NEAR
+        return (
+            named * (_RARE_WORD if size > _COMMON_SIZE else 1) * (_NEAR_MISS if near else _FAR_MISS)
+        )
 
     def _read(self, words: Words) -> Reading:
         reading = self._parser.parse(words)
@@ -91,18 +113,5 @@ def is_likely(part: object) -> bool:
     return isinstance(part, Guess) and part.likely and part.form is not Form.BURIED
 
 
-def _prior(reading: Reading, noisy: bool) -> float:
-    prior = 1.0
-    for guess in (part for part in reading if isinstance(part, Guess)):
-        if not is_likely(guess):
-            sizes = (
-                lexicon.commonness().get(word, _COMMON_SIZE + 1) for word in guess.text.split()
-            )
-            prior *= _RARE_WORD if guess.form is Form.WORD and max(sizes) > _COMMON_SIZE else 1
-        elif guess.form is Form.WORD:
-            prior *= _LIKELY_IN_NOISE if noisy else _LIKELY_IN_QUIET
-        else:
-            prior *= _ALL_THE_TILES
-        if guess.player and guess.form is not Form.BURIED:
-            prior *= _NAMED
-    return prior
+def likely_chance(weighed: Weighed) -> float:
+    return sum(chance for reading, chance in weighed if any(map(is_likely, reading)))

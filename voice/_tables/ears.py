@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from voice._hearing.listener import Listener
 from voice._hearing.recogniser import Model
-from voice._hearing.sounds import sound_keys
+from voice._hearing.transcript import stands_apart
 from voice._host.host import Host
 
 
@@ -17,9 +17,7 @@ class Ears:
         self.listener = Listener(model)
 
     def can_hear(self, name: str, others: Sequence[str]) -> bool:
-        return self._model.knows(name) and not any(
-            sound_keys(name) & sound_keys(other) for other in others
-        )
+        return self._model.knows(name) and stands_apart(name, others)
 
     def feed(self, host: Host, block: NDArray[np.int16], now: float, overlapped: bool) -> bool:
         """True if an utterance ended."""

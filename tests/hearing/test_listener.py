@@ -1,0 +1,182 @@
+"""The real Vosk model, listening to synthesised players."""
+
+from dataclasses import replace
+from threading import Thread
+
+import numpy as np
+import pytest
+
+from tests.hearing.rounds import HAND, LEMON, NAMES, STREEP, YEAR, no, yes
+from tests.voices import RATE, say
+from voice._hearing.listener import Listener
+from voice._language.audio import MIC_BLOCK
+from voice._language.listening import Expectation, Kind, Match, Naming, Request
+from voice._storage.lexicon import given_names
+
+SOLO = replace(LEMON, players=("Ann",))
+FLOUR = replace(LEMON, targets=("flour",), letters="RUOLF")
+CITY = replace(LEMON, targets=("New York",), letters="KROYWEN")
+UNKNOWN = replace(STREEP, targets=("Dravk",), letters="KVARD", players=("Oluwaseun", "李"))
+BOND = replace(YEAR, targets=("007",), letters="700")
+SCORE = replace(LEMON, targets=("score",), letters="RCOES")
+CROWD = replace(LEMON, players=("Priya", *sorted(given_names())[::35]))
+MARK = replace(LEMON, targets=("mark",), letters="RKAM", players=("Ann", "Mark"))
+QUESTION = Expectation(players=("Ann", "Bob"), commands=(("yes", "yes"), ("no", "no")))
+CHATTER = "I was telling my sister about the score last night and she said we should all go home."
+
+
+@pytest.fixture(scope="module")
+def shared(model):
+    return Listener(model)
+
+
+@pytest.fixture
+def listener(shared):
+    shared.reset()
+    shared.expect(SOLO)
+    return shared
+
+
+def silence(seconds):
+    return np.zeros(int(seconds * RATE))
+
+
+def staged(speech, hiss=10):
+    audio = np.concatenate([silence(1), speech, silence(1.6)])
+    return audio + np.random.default_rng(0).normal(0, hiss, len(audio))
+
+
+def blocks(audio):
+    samples = np.clip(audio, -32768, 32767).astype(np.int16)
+    for end in range(MIC_BLOCK, len(samples) + 1, MIC_BLOCK):
+        yield samples[end - MIC_BLOCK : end], end / RATE
+
+
+def hear(listener, audio):
+    return [heard for block, now in blocks(audio) for heard in listener.feed(block, now)]
+
+
+def parts(listener, audio):
+    return [part for heard in hear(listener, audio) for part in heard.parts]
+
+
+@pytest.mark.parametrize(
+    ("expectation", "text", "expected"),
+    [
+        (LEMON, "Lemon.", [yes("lemon")]),
+        (LEMON, "Melon.", [no("melon")]),
+        (LEMON, "Ann, lemon.", [yes("lemon", "Ann")]),
+        (LEMON, "Lemon, Priya.", [yes("lemon", "Priya")]),
+        (LEMON, "Is it lemon?", [yes("lemon")]),
+        (LEMON, "Bob, banana.", [no("banana", "Bob")]),
+        (LEMON, "Ann, melon. Bob, lemon.", [no("melon", "Ann"), yes("lemon", "Bob")]),
+        (LEMON, "L, E, M, O, N.", [yes("lemon")]),
+        (LEMON, "Lima, Echo, Mike, Oscar, November.", [yes("lemon")]),
+        (LEMON, "L as in Lima, E as in Echo, M, O, N.", [yes("lemon")]),
+        (LEMON, "N, O, M, E, L.", []),
+        (LEMON, "L, E, M.", []),
+        (LEMON, "Um, okay, well.", []),
+        (LEMON, "Ha ha ha!", []),
+        (LEMON, CHATTER, []),
+        (LEMON, "Priya.", [Naming(("Priya",))]),
+        (LEMON, "Repeat, please.", [Request("repeat")]),
+        (LEMON, "Give it to Bob.", [Request("give", ("Bob",))]),
+        (CROWD, "Priya, lemon.", [yes("lemon", "Priya")]),
+        (FLOUR, "Flower.", [yes("flour")]),
+        (CITY, "New York.", [yes("New York")]),
+        (STREEP, "Meryl Streep.", [yes("Streep")]),
+        (UNKNOWN, "Delta, Romeo, Alpha, Victor, Kilo.", [yes("Dravk")]),
+        (YEAR, "Nineteen sixty-nine.", [yes("1969")]),
+        (YEAR, "Bob, one nine six nine.", [yes("1969", "Bob")]),
+        (YEAR, "One thousand nine hundred and sixty-nine.", [yes("1969")]),
+        (YEAR, "Nineteen ninety-six.", [no("1996")]),
+        (YEAR, "Nine, six, one, nine.", []),
+        (BOND, "Double oh seven.", [yes("007")]),
+        (SCORE, "Score.", [yes("score")]),
+        (SCORE, "What's the score?", [Request("score")]),
+        (MARK, "Mark.", [yes("mark")]),
+        (replace(MARK, wants_player=True), "Mark.", [Naming(("Mark",))]),
+        (QUESTION, "Yes.", [Request("yes")]),
+        (QUESTION, "Elephant.", []),
+        (NAMES, "I'm Susan.", [Naming(("Susan",))]),
+        (NAMES, "David, Bob and Priya.", [Naming(("David", "Bob", "Priya"))]),
+        (NAMES, "The tigers.", [Naming(("The Tigers",))]),
+        (HAND, "Night.", [yes("knight")]),
+        (HAND, "Think.", [no("think")]),
+        (HAND, "Light.", [no("light")]),
+        (HAND, "Exchange K, G.", [Request("exchange", ("K", "G"))]),
+        (HAND, CHATTER, []),
+    ],
+)
+def test_hears(listener, expectation, text, expected):
+    listener.expect(expectation)
+    assert parts(listener, staged(say(text))) == expected
+
+
+def test_nobody_can_fish(listener):
+    (attempt,) = parts(listener, staged(say("Apple, melon, lemon.")))
+    assert attempt.text == "apple"
+    assert attempt.match is not Match.YES
+
+
+def test_a_stray_word_is_asked_about_and_the_second_try_settles_it(listener):
+    audio = staged(say("Window."))
+    assert [part.match for part in parts(listener, audio)] == [Match.UNSURE]
+    listener.expect(replace(SOLO, second_try=True))
+    assert parts(listener, audio) == [no("window")]
+
+
+def test_an_answer_that_the_model_lacks_is_never_called_wrong(listener):
+    listener.expect(Expectation(Kind.PERSON, ("Oluwaseun",), players=("Ann",), second_try=True))
+    assert [part.match for part in parts(listener, staged(say("Oluwaseun.")))] == [Match.UNSURE]
+
+
+@pytest.mark.parametrize(
+    ("voice", "gain", "hiss"),
+    [("low", 0.03, 2), ("high", 3, 10), ("espeak", 1, 0), ("piper", 1, 900)],
+)
+def test_other_voices_levels_and_rooms(listener, voice, gain, hiss):
+    assert parts(listener, staged(gain * say("Is it lemon?", voice).astype(float), hiss)) == [
+        yes("lemon")
+    ]
+
+
+def test_a_finished_guess_is_judged_sooner_than_an_unfinished_number(listener):
+    speech = np.concatenate([silence(1), say("Lemon."), silence(0.4)])
+    assert parts(listener, speech) == [yes("lemon")]
+    listener.expect(YEAR)
+    halting = np.concatenate([say("Nineteen,"), silence(0.7), say("sixty-nine.")])
+    assert parts(listener, staged(halting)) == [yes("1969")]
+
+
+def test_a_muted_microphone_does_not_make_the_room_seem_like_speech(listener):
+    room = np.random.default_rng(0).normal(0, 500, RATE)
+    for block, now in blocks(np.concatenate([room, silence(6), room])):
+        assert listener.feed(block, now) == []
+        assert now < 1 or listener.speech_since is None
+
+
+def test_m18_speech_is_timed_from_its_start_and_survives_a_new_expectation(listener):
+    listener.expect(QUESTION)
+    ahead = Thread(target=listener.prepare, args=(LEMON,))
+    ahead.start()
+    ahead.join()
+    for block, now in blocks(staged(say("Lemon."))[: int(1.5 * RATE)]):
+        assert listener.feed(block, now) == []
+    assert listener.speech_since == pytest.approx(1.05, abs=0.1)
+    listener.expect(LEMON)
+    (heard,) = listener.flush(now)
+    assert (heard.parts, listener.speech_since) == ((yes("lemon"),), None)
+    assert heard.began == pytest.approx(1.05, abs=0.1)
+
+
+def test_endless_talk_holds_no_deadline_open(listener):
+    for block, now in blocks(np.tile(say(CHATTER), 2)):
+        listener.feed(block, now)
+        assert now - (listener.speech_since or now) < 5
+
+
+@pytest.mark.parametrize(("host_stops", "overlapped"), [(0.9, False), (1.3, True)])
+def test_overlap_counts_only_if_it_covers_the_speech(listener, host_stops, overlapped):
+    fed = (listener.feed(b, now, now < host_stops) for b, now in blocks(staged(say("Lemon."))))
+    assert [heard.overlapped for some in fed for heard in some] == [overlapped]

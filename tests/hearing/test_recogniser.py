@@ -1,0 +1,45 @@
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from voice._hearing.recogniser import load_model
+
+_LOAD = """
+import pathlib, sys
+from voice._hearing.recogniser import ModelError, load_model
+try:
+    load_model(pathlib.Path(sys.argv[1]))
+except ModelError as error:
+    print(error)
+"""
+
+
+def test_knows_a_text_only_if_it_knows_every_word(model):
+    assert model.knows("Mary Jane")
+    assert model.knows("Team 2")
+    assert not model.knows("Mary Oluwaseun")
+    assert not model.knows("?")
+
+
+@pytest.mark.parametrize("damaged", ["am/final.mdl", "graph/HCLr.fst"])
+def test_a_damaged_model_gives_cause_and_remedy_and_no_noise(model_folder, tmp_path, damaged):
+    copy = shutil.copytree(model_folder, tmp_path / "model")
+    (copy / damaged).write_bytes((model_folder / damaged).read_bytes()[:100_000])
+    done = subprocess.run([sys.executable, "-c", _LOAD, copy], capture_output=True, text=True)
+    assert "damaged" in done.stdout
+    assert "python -m voice setup" in done.stdout
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_loads_through_paths_that_are_not_ascii(model_folder, tmp_path, monkeypatch):
+    user = tmp_path / "Zoë"
+    copy = shutil.copytree(model_folder, user / "model")
+    monkeypatch.setattr("tempfile.tempdir", str(user))
+    before = Path.cwd()
+    assert load_model(copy).knows("lemon")
+    assert Path.cwd() == before
+    assert list(user.iterdir()) == [copy]
+    assert (copy / "conf/model.conf").read_text() == (model_folder / "conf/model.conf").read_text()

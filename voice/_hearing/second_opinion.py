@@ -1,0 +1,80 @@
+"""Decodes an utterance again when the first decode leaves a doubt."""
+
+import math
+
+from voice._hearing import talk
+from voice._hearing.guesses import Form, Guess
+from voice._hearing.recogniser import Model
+from voice._hearing.sayable import plain_words
+from voice._hearing.talk import Words
+from voice._hearing.utterance import Utterance
+from voice._hearing.weighing import Reader, Weighed, is_likely, likely_chance
+from voice._language.listening import Kind
+from voice._storage import lexicon
+
+_DOUBT = 0.02
+_UNSEEN = 0.001  # the chance of a reading that one decode did not offer
+_LONGEST_S = 3.5  # decoding more than this again would hold up the reply
+_LONGEST_WORDS = 5
+
+
+def hear_out(utterance: Utterance, reader: Reader, model: Model) -> tuple[Words, Weighed]:
+    """The words to show, and the readings."""
+    alternatives = utterance.finish()
+    weighed = reader.weigh(alternatives, utterance.noisy)
+    words = alternatives[0].loud_words
+    if utterance.seconds <= _LONGEST_S:
+        if _in_doubt(weighed):
+            weighed = _pooled(weighed, reader.weigh(utterance.listen_again(), utterance.noisy))
+            words = next(
+                (a.words for a in alternatives if reader.reading(a) == weighed[0][0]), words
+            )
+        elif _beyond_the_grammar(words, weighed, reader, utterance.noisy):
+            names = {word for player in reader.expectation.players for word in plain_words(player)}
+            reworded = utterance.reword(model.decoder(), names)
+            freely = reader.weigh(reworded, utterance.noisy)
+            if _may_replace(freely, reworded[0].words):
+                words, weighed = reworded[0].loud_words, _with_likely(freely, weighed)
+    return tuple(word for word in words if word != "[unk]"), weighed
+
+
+def _in_doubt(weighed: Weighed) -> bool:
+    return likely_chance(weighed) > _DOUBT and weighed[0][1] < 1 - _DOUBT
+
+
+def _pooled(first: Weighed, second: Weighed) -> Weighed:
+    """The geometric mean, so that a reading needs the support of both."""
+    one, other = dict(first), dict(second)
+    means = {
+        reading: math.sqrt((one.get(reading, 0) + _UNSEEN) * (other.get(reading, 0) + _UNSEEN))
+        for reading in one | other
+    }
+    total = sum(means.values())
+    return sorted(((r, mean / total) for r, mean in means.items()), key=lambda entry: -entry[1])
+
+
+def _beyond_the_grammar(words: Words, weighed: Weighed, reader: Reader, noisy: bool) -> bool:
+    """A wrong guess is repeated back, but the grammar holds too few words to get most right."""
+    expectation = reader.expectation
+    if not reader.tiles or expectation.kind is Kind.NUMBER or likely_chance(weighed) > _DOUBT:
+        return False
+    if len(words) > _LONGEST_WORDS or talk.SMALL_TALK.issuperset(words):
+        return False
+    guesses = [part for part in weighed[0][0] if isinstance(part, Guess)]
+    if len(guesses) < len(weighed[0][0]) or any(guess.form is Form.LISTED for guess in guesses):
+        return False
+    return not noisy or expectation.second_try or any(guess.player for guess in guesses)
+
+
+def _may_replace(freely: Weighed, words: Words) -> bool:
+    """Only the grammar, which knows the rivals and commands, may find anything but a wrong word."""
+    only_guesses = all(isinstance(part, Guess) for part in freely[0][0])
+    return (
+        only_guesses and likely_chance(freely) <= _DOUBT and lexicon.rude_words().isdisjoint(words)
+    )
+
+
+def _with_likely(freely: Weighed, weighed: Weighed) -> Weighed:
+    share = 1 - likely_chance(weighed)
+    likely = [entry for entry in weighed if any(map(is_likely, entry[0]))]
+    return [(reading, chance * share) for reading, chance in freely] + likely
