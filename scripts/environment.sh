@@ -4,6 +4,8 @@
 
 root=$(cd -P -- "$(dirname -- "${BASH_SOURCE[0]}")/.." >/dev/null && pwd)
 lock=requirements.lock
+# shellcheck disable=SC2034 # for scripts/lock and scripts/test-skill
+skill_lock=tests/skill/requirements.lock
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -90,3 +92,19 @@ install_project() (
     "$1/bin/python" -m pip install --quiet --disable-pip-version-check --constraint "$lock" \
       --use-pep517 --editable ".${2:+[$2]}" "${@:3}" </dev/null >&2
 )
+
+# prepare_for_tests VENV GROUP [EXTRA...]: with a dependency group, unless VENV is up to date.
+prepare_for_tests() {
+  local venv=$1
+  ! is_current "$venv" || return 0
+  make_environment "$venv"
+  say "Installing the game and its test tools in $venv."
+  # Older versions of pip cannot install a dependency group by name.
+  "$venv/bin/python" - "$root/pyproject.toml" "$2" >"$venv/group.txt" <<'PYTHON'
+import sys, tomllib
+with open(sys.argv[1], "rb") as file:
+    print(*tomllib.load(file)["dependency-groups"][sys.argv[2]], sep="\n")
+PYTHON
+  install_project "$venv" "$(extras "$venv/bin/python" "${@:3}")" --requirement "$venv/group.txt"
+  mark_current "$venv"
+}

@@ -21,7 +21,11 @@ def test_there_are_over_50000_words():
 @pytest.mark.parametrize(
     ("name", "has", "lacks"),
     [
-        ("all", "color colour realise realize mice ran spices mix", "london susan etc mph xiv dont"),
+        (
+            "all",
+            "color colour realise realize mice ran spices mix",
+            "london susan etc mph xiv dont",
+        ),
         ("noun", "cat cats geese boxes idea", "eat quickly the happy"),
         ("verb", "run ran running carries stopped was", "tea quickly the"),
         ("animal", "cat mice bees trout", "table man rose"),

@@ -84,8 +84,9 @@ class Host:
         outputs, self._stage.outputs = self._stage.outputs, []
         return outputs
 
-    def listen_with(self, can_hear: CanHear | None) -> None:
-        """None when a table that was listening no longer can."""
+    def listen_with(self, can_hear: CanHear | None, lag: float = 0.0) -> None:
+        """None when a table that was listening no longer can. Deadlines wait `lag` seconds."""
+        self._stage.lag = lag
         self._roster.can_hear = can_hear
         self._offer_typing = can_hear is None and (self._offer_typing or self._stage.by_voice)
         self._stage.by_voice = can_hear is not None

@@ -40,6 +40,7 @@ class Stage:
         self.car = car
         self.now = 0.0
         self.by_voice = False
+        self.lag = 0.0  # how late speech may be reported, with no word of when it began
         self.on_phones: frozenset[str] = frozenset()
         self.outputs: list[Output] = []
         self.floor = Floor(self.emit)
@@ -85,7 +86,7 @@ class Stage:
             question.deadline = None
         elif question.deadline is None:
             patience = _SPOKEN_PATIENCE if self.by_voice else _TYPED_PATIENCE
-            question.deadline = self.now + (question.seconds or patience)
+            question.deadline = self.now + (question.seconds or patience) + self.lag
         elif heard_until >= question.deadline:
             if question.simpler:
                 self.floor.add(question.simpler, long=True)

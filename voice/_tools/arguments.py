@@ -15,6 +15,10 @@ def names(text: str) -> tuple[str, ...]:
     players = tuple(name for part in text.split(",") if (name := printable(part)))
     if not players:
         raise argparse.ArgumentTypeError("give names with commas between them, as in Ann,Bob")
+    return seatable(players)
+
+
+def seatable(players: tuple[str, ...]) -> tuple[str, ...]:
     for seat, name in enumerate(players):
         if not is_usable(name):
             cause = f"a name needs a letter or digit, and at most {LONGEST_NAME} characters"

@@ -3,8 +3,10 @@
 import argparse
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from voice._host.host import Host
+from voice._language.text import printable
 from voice._sound.card import SoundCard
 from voice._speaking.speaker import Speaker
 from voice._storage import places
@@ -12,6 +14,10 @@ from voice._storage.models import ModelNotFound, find_piper, find_vosk
 from voice._tables.audio import Audio
 from voice._tables.recorder import Recorder
 from voice._tables.seat import Clock
+from voice._tools.arguments import UsageError
+
+if TYPE_CHECKING:
+    from voice._hearing.recogniser import Model
 
 NO_MODEL = (
     "I can't listen, because the speech model is missing. To fetch it, run: python -m voice setup"
@@ -32,6 +38,18 @@ def open_audio(args: argparse.Namespace, host: Host, clock: Clock, notices: list
 
 def find_model(chosen: Path | None, notices: list[str]) -> Path | None:
     return _found(lambda: find_vosk(chosen), notices, NO_MODEL)
+
+
+def open_model(chosen: Path | None) -> "Model":
+    """For a tool that can do nothing without it."""
+    from voice._hearing.recogniser import ModelError, load_model  # slow, and play does it later
+
+    try:
+        if (folder := find_vosk(chosen)) is None:
+            raise UsageError(NO_MODEL)
+        return load_model(folder)
+    except (OSError, ModelNotFound, ModelError) as error:
+        raise UsageError(printable(str(error))) from error
 
 
 def open_speaker(notices: list[str]) -> Speaker:

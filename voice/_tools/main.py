@@ -12,6 +12,7 @@ from voice._tools.games import GAMES
 # Each is a module here with `add_arguments` and `run`, imported only when it is asked for.
 _TOOLS = {
     "deck": "export a deck, or check one",
+    "demo": "hear a game between synthesised players",
     "doctor": "test the speaker, the microphone and the model",
     "replay": "judge recordings as a live round would",
     "setup": "fetch the models",

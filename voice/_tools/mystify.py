@@ -6,6 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from voice._host.activity import Offer
+from voice._host.host import Host
+from voice._host.lobby import Opening
 from voice._host.mystify import commands
 from voice._host.mystify.game_host import MystifyHost
 from voice._host.mystify.options import Kit, seats_in_words
@@ -88,6 +90,12 @@ def offer(args: argparse.Namespace, keeper: Keeper, seeds: Iterator[int]) -> Off
         return MystifyHost(stage, kit)
 
     return Offer(TITLE, commands.PLAY, open_game)
+
+
+def host_with(kit: Kit, players: tuple[str, ...], settings: Settings) -> Host:
+    """A game that starts at once, and reads no save or setting."""
+    only = Offer(TITLE, commands.PLAY, lambda stage: MystifyHost(stage, kit))
+    return Host([only], Opening(commands.PLAY.name, players), settings)
 
 
 def taboo() -> Taboo:

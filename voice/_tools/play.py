@@ -1,21 +1,16 @@
 """The options that both games take, and the wiring of a table from them."""
 
 import argparse
-import itertools
-import secrets
 import signal
 import time
 from contextlib import ExitStack
-from dataclasses import replace
 from pathlib import Path
 
 from voice._host import wording
 from voice._host.host import Host
-from voice._host.lobby import Opening
-from voice._host.settings import LONGEST_TIMER, RATES, Settings
+from voice._host.settings import LONGEST_TIMER, RATES
 from voice._language.text import printable
 from voice._storage import places
-from voice._storage.preferences import read_settings
 from voice._storage.versioned import Shelf
 from voice._tables import terminal
 from voice._tables.event_log import EventLog
@@ -24,9 +19,7 @@ from voice._tables.seat import Clock, Watcher
 from voice._tables.table import Table
 from voice._tools import party
 from voice._tools.arguments import UsageError, names, number
-from voice._tools.games import GAMES
-
-_CAR_TIMER = 60.0
+from voice._tools.games import GAMES, open_host, usual_options
 
 
 def add_arguments(parser: argparse.ArgumentParser, game: str | None) -> None:
@@ -50,9 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser, game: str | None) -> None:
         if game in (None, name):
             module.add_arguments(parser)
         else:  # it can still be chosen when this game ends
-            others = argparse.ArgumentParser()
-            module.add_arguments(others)
-            parser.set_defaults(**vars(others.parse_args([])))
+            parser.set_defaults(**usual_options(name))
     parser.set_defaults(game=game)
 
 
@@ -70,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
         return time.monotonic() - started
 
     keeper = Keeper(Shelf(places.home()))
-    host = _host(args, keeper)
+    host = open_host(args, keeper)
     with ExitStack() as closing:
         is_live = not args.plain and terminal.can_redraw()
         watchers: list[Watcher] = [keeper, terminal.Transcript(echoes_typing=is_live)]
@@ -113,32 +104,6 @@ def _read_keyboard(
     display = LiveTerminal(host, clock, lambda: table.level_db)
     live.callback(display.close)
     display.read_keyboard(table.type, on_end, table.stop)
-
-
-def _host(args: argparse.Namespace, keeper: Keeper) -> Host:
-    seeds = itertools.count(secrets.randbits(48) if args.seed is None else args.seed)
-    offers = []
-    for name, module in GAMES.items():
-        # Only the game that is about to start has to seat these players.
-        own = (
-            args
-            if args.game in (None, name)
-            else argparse.Namespace(**vars(args) | {"players": ()})
-        )
-        offers.append(module.offer(own, keeper, seeds))
-    opening = Opening(args.game, args.players, args.resume)
-    return Host(offers, opening, _settings(args, read_settings(keeper.shelf)), args.car)
-
-
-def _settings(args: argparse.Namespace, settings: Settings) -> Settings:
-    """Options last for this run. Only what is changed in play is remembered."""
-    if args.timer is not None:
-        settings = replace(settings, timer=args.timer)
-    elif args.car and settings.timer:
-        settings = replace(settings, timer=max(settings.timer, _CAR_TIMER))
-    for module in GAMES.values():
-        settings = module.settings(args, settings)
-    return replace(settings, rate=args.rate or settings.rate)
 
 
 def _event_log(path: Path, clock: Clock) -> EventLog:

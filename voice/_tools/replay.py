@@ -11,12 +11,7 @@ import soundfile
 import soxr
 from numpy.typing import NDArray
 
-from voice._hearing.recogniser import Model, ModelError, load_model
-from voice._host.activity import Offer
-from voice._host.host import Host
-from voice._host.lobby import Opening
-from voice._host.mystify.commands import PLAY
-from voice._host.mystify.game_host import MystifyHost
+from voice._hearing.recogniser import Model
 from voice._host.mystify.options import Kit
 from voice._host.outputs import Output, Report
 from voice._host.settings import Settings
@@ -25,12 +20,11 @@ from voice._language.text import printable, tiles
 from voice._rules.cards import Category, Entry
 from voice._rules.mystify.dealing import Box
 from voice._rules.mystify.state import Mode
-from voice._storage.models import ModelNotFound, find_vosk
 from voice._tables.ears import Ears
 from voice._tables.seat import flush
 from voice._tools.arguments import UsageError, names
-from voice._tools.devices import NO_MODEL
-from voice._tools.mystify import TITLE, taboo
+from voice._tools.devices import open_model
+from voice._tools.mystify import host_with, taboo
 
 Verdict = dict[str, object]
 
@@ -68,12 +62,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     try:
         lines = args.cases.read_text(encoding="utf-8-sig").splitlines()
-        folder = find_vosk(args.model)
-        if folder is None:
-            raise UsageError(NO_MODEL)
-        model = load_model(folder)
-    except (OSError, UnicodeError, ModelNotFound, ModelError) as error:
+    except (OSError, UnicodeError) as error:
         raise UsageError(printable(str(error))) from error
+    model = open_model(args.model)
     for row, line in enumerate(lines, start=1):
         if line.strip():
             case, audio = _read_case(line, args.cases, row)
@@ -86,9 +77,8 @@ def judge(
     model: Model, audio: NDArray[np.int16], entry: Entry, players: tuple[str, ...]
 ) -> list[Verdict]:
     kit = Kit(Box((entry,), taboo()), seed=0, seeded=True)
-    offer = Offer(TITLE, PLAY, lambda stage: MystifyHost(stage, kit))
     # Points mode takes any number of players, and they all guess.
-    host = Host([offer], Opening(PLAY.name, players), Settings(mode=Mode.POINTS))
+    host = host_with(kit, players, Settings(mode=Mode.POINTS))
     ears, verdicts = Ears(model), _Verdicts()
     host.listen_with(ears.can_hear)
     host.tick(0.0)

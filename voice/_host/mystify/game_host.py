@@ -144,7 +144,9 @@ class MystifyHost(GameHost):
         return True
 
     def tick(self, heard_until: float) -> None:
-        game, happened = timing.tick(self._game, heard_until)
+        # The hint shuts nobody out, so only the last deadline waits for a slow recogniser.
+        lag = self._stage.lag if self._game.round and self._game.round.hinted else 0.0
+        game, happened = timing.tick(self._game, heard_until - lag)
         if happened:
             self._stage.floor.cut()
             if game.round is None:

@@ -153,6 +153,7 @@ class WizHost(GameHost):
         play, current = self._play, self._play.game.round
         if not (current and current.timer and current.timer.running_since is not None):
             return
+        heard_until -= self._stage.lag
         rival, turn = play.computer, play.turns
         spent = 1 - current.timer.left(heard_until) / play.game.rules.race_seconds
         if (

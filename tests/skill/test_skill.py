@@ -1,0 +1,145 @@
+import re
+import time
+
+import pytest
+
+from voice._language.text import tiles
+from voice._storage.decks import BUILT_IN, read_deck
+
+DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+NAMED = {"zee": "Z"} | {name: str(digit) for digit, name in enumerate(DIGITS)}
+TILE = rf"(?:[A-Z]|{'|'.join(NAMED)})"
+
+
+def scramble(reading):
+    listed = re.findall(rf"\d+ (?:letters|digits)\. ((?:{TILE}[,.](?: |$))+)", reading)[-1]
+    return "".join(NAMED.get(name, name) for name in re.findall(r"\w+", listed))
+
+
+def answer(reading):
+    """Solved from what was said aloud, as a player would."""
+    letters = sorted(scramble(reading))
+    fits = [e for e in read_deck(BUILT_IN).entries if sorted(tiles(e.answer)) == letters]
+    return max(fits, key=lambda entry: sum(w in reading for w in entry.clue.split())).answer
+
+
+def wrong(reading):
+    return "73" if scramble(reading).isdigit() else "xylophonist"
+
+
+def read_round(device, reply):
+    return device.ask("You choose.") if "choose:" in reply else reply
+
+
+def start(device, names="Ann, Bob and Molly."):
+    assert "Who's playing?" in device.ask("play Mystify")
+    assert "Anyone else?" in device.ask(names)
+    assert "rules" in device.ask("That's everyone.")
+    return read_round(device, device.ask("No."))
+
+
+@pytest.fixture(scope="module", autouse=True)
+def silent_table(new_device):
+    """Its 30 seconds run while the other tests do."""
+    device = new_device()
+    return device, start(device), device.replied_at
+
+
+def test_set_up_and_guesses(device):
+    reading = start(device)
+    assert device.last.data["expect_response"]
+    assert "Not" in device.ask(f"Bob, {wrong(reading)}.")
+    reply = device.ask(f"Anne {answer(reading)}.")
+    assert reply.startswith("Yes!")
+    assert "Well done, Ann." in reply
+
+
+def test_a_guess_with_no_name_is_owned(device):
+    reading = start(device)
+    assert device.ask(f"{answer(reading)}!") == "Who said that?"
+    assert "Well done, Molly." in device.ask("Molly.")
+
+
+def test_a_whole_game_ends_with_goodbye(device):
+    device.ask("let's play Mystify")
+    device.ask("I'm Sam.")
+    assert "short game" in device.ask("Short game.")
+    device.ask("That's all.")
+    reply = device.ask("No.")
+    for _ in range(15):
+        reply = device.ask(answer(read_round(device, reply)))
+        if "wins the game" in reply:
+            break
+    assert "Sam wins the game" in reply
+    assert "Goodbye" in device.ask("No thanks.")
+    assert not device.last.data["expect_response"]
+    device.say("score")
+    assert device.unhandled
+
+
+@pytest.mark.parametrize("words", ["play WordScout", "Play Word Scout Wiz."])
+def test_wiz(device, words):
+    assert "Welcome to WordScout Wiz!" in device.ask(words)
+    device.ask("Ann and Bob.")
+    device.ask("That's everyone.")
+    assert "variant?" in device.ask("No.")
+    assert "youngest" in device.ask("The plain game.")
+    assert "Ann, use" in device.ask("Ann.")
+    assert re.search(r"Bob\b.*You have", device.ask("Pass."))
+
+
+@pytest.mark.parametrize("resuming", ["resume the game", "continue Mystify"])
+def test_stop_and_resume(device, resuming):
+    reading = start(device)
+    device.say("stop")
+    device.say(f"Ann {answer(reading)}")
+    assert device.reply(timeout=0.5) is None
+    assert device.unhandled
+    assert scramble(device.ask(resuming)) == scramble(reading)
+    assert "Yes!" in device.ask(f"Ann {answer(reading)}")
+
+
+def test_a_pause_gives_the_assistant_back(device):
+    reading = start(device)
+    assert "resume the game" in device.ask("Pause.")
+    assert not device.last.data["expect_response"]
+    device.say("what time is it")
+    assert device.unhandled
+    assert scramble(device.ask("resume the game")) == scramble(reading)
+
+
+def test_devices_have_games_of_their_own(new_device, home):
+    kitchen, hall = new_device("../../kitchen"), new_device("/hall\n" * 100)
+    in_kitchen, in_hall = start(kitchen), start(hall, "I'm Sam.")
+    kitchen.say("stop")
+    assert "Well done, Sam." in hall.ask(answer(in_hall))
+    assert kitchen.reply(timeout=0.3) is None
+    hall.say("stop")
+    stranger = new_device()
+    assert "no saved game" in stranger.ask("resume Mystify")
+    assert scramble(kitchen.ask("resume Mystify")) == scramble(in_kitchen)
+    kitchen.say("stop")
+    stranger.say("stop")
+    assert [path.name for path in home.iterdir()] == ["devices"]
+    assert all(re.fullmatch("[0-9a-f]{16}", path.name) for path in (home / "devices").iterdir())
+
+
+def test_the_assistants_own_microphone(new_device):
+    device = new_device("default")
+    reading = start(device, "I'm Sam.")
+    assert "Well done, Sam." in device.ask(answer(reading))
+    device.say("stop")
+
+
+def test_the_skill_loads_with_no_network(core):
+    (loader,) = core.plugin_skills.values()
+    needs = loader.instance.runtime_requirements
+    assert not needs.network_before_load
+    assert not needs.internet_before_load
+
+
+def test_the_hint_comes_after_30_seconds(silent_table):
+    device, reading, read_at = silent_table
+    assert "It starts with" in device.reply(timeout=read_at + 60 - time.monotonic() + 20)
+    assert device.replied_at - read_at >= 30
+    assert "Yes!" in device.ask(f"Bob {answer(reading)}")

@@ -1,0 +1,1 @@
+"""The OpenVoiceOS skill: a thin table over `Conversation`."""

@@ -1,0 +1,1 @@
+"""A real game between synthesised players, for someone who has no microphone."""
