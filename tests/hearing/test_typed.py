@@ -49,6 +49,8 @@ MARK = replace(LEMON, targets=("mark",), letters="RKAM", players=("Ann", "Mark")
         (BOND, "7", [no("7")]),
         (BOND, "double oh seven", [yes("007")]),
         (SCORE, "score", [yes("score")]),
+        (SCORE, "s c o r e", [yes("score")]),
+        (YEAR, "19:69", [yes("1969")]),
         (SCORE, "what's the score", [Request("score")]),
         (MARK, "mark", [yes("mark")]),
         (MARK, "Mark: mark", [yes("mark", "Mark")]),

@@ -82,9 +82,9 @@ def test_wiz(device, words):
     assert "Welcome to WordScout Wiz!" in device.ask(words)
     device.ask("Ann and Bob.")
     device.ask("That's everyone.")
-    assert "variant?" in device.ask("No.")
-    assert "youngest" in device.ask("The plain game.")
-    assert "Ann, use" in device.ask("Ann.")
+    assert "youngest" in device.ask("No.")
+    assert "variant?" in device.ask("Ann.")
+    assert "Ann, use" in device.ask("The plain game.")
     assert re.search(r"Bob\b.*You have", device.ask("Pass."))
 
 

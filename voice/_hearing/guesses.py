@@ -78,7 +78,12 @@ class Guesses:
         """The words as exactly one number, spelling or likely guess."""
         if self._numeric:
             digits = read_number([self._number_words.find((word,)) or word for word in words])
-            return self._tile_by_tile(digits, Form.NUMBER) if digits else None
+            if not digits:
+                return None
+            after_muttering = self._tile_by_tile(digits.removeprefix(self._tiles), Form.NUMBER)
+            if after_muttering.likely:
+                return after_muttering
+            return self._tile_by_tile(digits, Form.NUMBER)
         letters, rest = self._speller.read(words)
         spelling = len(words) > 1 and not rest
         if spelling and all(len(word) == 1 for word in words):

@@ -74,9 +74,8 @@ class Parser:
 
     def _alone(self, guess: Guess, words: Words) -> bool:
         """A target beats a command that it is, but not one that it is part of: `time left`."""
-        return guess.form is not Form.BURIED and (
-            self._commands.match(words) is None or len(words) <= len(split(guess.text))
-        )
+        whole = guess.form is Form.SPELLED or len(words) <= len(split(guess.text))
+        return guess.form is not Form.BURIED and (whole or self._commands.match(words) is None)
 
     def _lone_name(self, words: Words) -> str | None:
         cores = talk.cores(words, _BEFORE_NAME, _AFTER_NAME)

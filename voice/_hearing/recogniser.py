@@ -2,9 +2,10 @@
 
 import contextlib
 import json
+import os
 import shutil
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -103,10 +104,13 @@ class Model:
 def load_model(folder: Path) -> Model:
     vosk.SetLogLevel(_SILENT)
     try:
-        with tempfile.TemporaryDirectory(prefix="mystify-", ignore_cleanup_errors=True) as scratch:
+        with (
+            _hushed(),
+            tempfile.TemporaryDirectory(prefix="mystify-", ignore_cleanup_errors=True) as scratch,
+        ):
             _mirror(folder.resolve(), Path(scratch))
             model = Model(_open(Path(scratch)))
-        model.decoder()  # Vosk notices a damaged graph only now
+            model.decoder()  # Vosk notices a damaged graph only now
     except Exception as error:  # Vosk raises nothing narrower
         cause = error.strerror if isinstance(error, OSError) else "a file is missing or damaged"
         raise ModelError(
@@ -116,6 +120,19 @@ def load_model(folder: Path) -> Model:
             )
         ) from error
     return model
+
+
+@contextlib.contextmanager
+def _hushed() -> Iterator[None]:
+    """OpenFst reports a damaged file on stderr, whatever Vosk's log level."""
+    stderr = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
 
 
 def _mirror(folder: Path, mirror: Path) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from voice._hearing import talk
 from voice._hearing.guesses import Form, Guess
 from voice._hearing.index import spelling_keys
 from voice._hearing.newcomers import as_written, written_names
@@ -25,17 +26,24 @@ def _parts(line: str, expectation: Expectation) -> tuple[Part, ...]:
     if not colon or not words(rest) or not 0 < len(words(label)) <= _LONGEST_NAME:
         return whole
     player = parser.player(tuple(words(label)))
-    if len(whole) > 1 or (not player and any(map(_stands_alone, whole))):
+    after = _read(rest, replace(expectation, wants_player=False), parser)
+    # The colon may be mere punctuation: `my guess is: lemon`, `10:30`, `add: Zoe`.
+    leads_up = talk.starts(tuple(words(label)), talk.LEADS | talk.FILLERS)[0] == len(words(label))
+    punctuation = leads_up or (any(map(_succeeds, whole)) and not any(map(_is_right, after)))
+    if len(whole) > 1 or (punctuation and not player):
         return whole
     return tuple(
         part if isinstance(part, Naming) else replace(part, player=player or label)
-        for part in _read(rest, replace(expectation, wants_player=False), parser)
+        for part in after
     )
 
 
-def _stands_alone(part: Part) -> bool:
-    """Whether the line made sense with its colon as mere punctuation: `my guess is: lemon`."""
-    return not isinstance(part, Attempt) or part.match is Match.YES
+def _is_right(part: Part) -> bool:
+    return isinstance(part, Attempt) and part.match is Match.YES
+
+
+def _succeeds(part: Part) -> bool:
+    return _is_right(part) or not isinstance(part, Attempt)
 
 
 def _read(line: str, expectation: Expectation, parser: Parser) -> tuple[Part, ...]:

@@ -1,1 +1,1 @@
-"""The rules of Mystify. M1 to M23 are listed in docs/rules.md."""
+"""The rules of Mystify. M1 to M23 are listed in docs/mystify.md."""
