@@ -16,6 +16,7 @@ PIPELINE = [
     "ovos-stop-pipeline-plugin-high",
     "ovos-converse-pipeline-plugin",
     "ovos-padacioso-pipeline-plugin-high",
+    "ovos-padacioso-pipeline-plugin-medium",  # stable OVOS marks a capital letter down to this
 ]
 
 
