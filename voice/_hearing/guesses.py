@@ -24,7 +24,7 @@ class Form(Enum):
     SPELLED = auto()
     NUMBER = auto()
     LISTED = auto()  # the first of several guesses, and not a likely one
-    BURIED = auto()  # a likely guess, in talk that may not be a guess
+    BURIED = auto()  # a likely guess or a number, among words that may not be a guess
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,13 @@ def scrambled(expectation: Expectation) -> str:
     letters = tiles(expectation.letters) or first
     whole = all(sorted(tiles(target)) == sorted(letters) for target in expectation.targets)
     return letters if first and whole else ""
+
+
+def _is_garbled_number(words: Words) -> bool:
+    """`file eight three two`, but not `one or two`."""
+    others = [word for word in words if word not in NUMBER_WORDS]
+    mostly_digits = max(len(others), 2) <= len(words) - len(others) < _LONGEST_LIST
+    return mostly_digits and not talk.SMALL_TALK.issuperset(others)
 
 
 class Guesses:
@@ -119,6 +126,8 @@ class Guesses:
                 return later
         if len(words) <= _LONGEST_LIST and (listed := self._first_in_list(words)):
             return listed
+        if self._numeric and _is_garbled_number(words):
+            return Guess(" ".join(words), Form.BURIED)
         if words[:1] in talk.ARTICLES and len(words) > 1:
             words = words[1:]
         return Guess(" ".join(words)) if len(words) <= _LONGEST_GUESS else None

@@ -17,6 +17,7 @@ _POSSIBLE = 0.05
 _SURE = 0.7
 # An anagram spends a guess only when it is this many times likelier than the target.
 _ODDS_AGAINST = 20
+_ODDS_FOR = 3
 _RULED_OUT = 0.01
 _ALIKE = 0.5
 
@@ -27,6 +28,7 @@ class Setting:
 
     in_conversation: bool = False  # it came hard on the heels of chatter
     noisy: bool = False
+    overlapped: bool = False  # it was said over the host, so its words may be damaged
     unheard_target: bool = False  # the recogniser has no word for the target
 
 
@@ -76,6 +78,7 @@ class _Trial:
     ) -> None:
         parts = [(reading[place], chance) for reading, chance in weighed if len(reading) > place]
         self._guesses = [(part, chance) for part, chance in parts if isinstance(part, Guess)]
+        self._no_guess = 1 - sum(chance for _, chance in self._guesses)
         self._expectation = expectation
         self._second_try = expectation.second_try
         self._setting = setting
@@ -85,7 +88,7 @@ class _Trial:
         if not self._guesses:
             return None
         target, chance = self._likeliest(lambda guess: guess.target and is_likely(guess))
-        if target and chance >= (_PLAUSIBLE if self._second_try else _PROBABLE):
+        if target and chance >= max(_PLAUSIBLE, 0 if self._second_try else self._runner_up(target)):
             return Attempt(target.text, Match.YES, self._owner(is_likely))
         rival, chance = self._likeliest(lambda guess: guess.rival and is_likely(guess))
         doubt = self._chance(lambda guess: guess.target)
@@ -108,14 +111,22 @@ class _Trial:
         text, chance = _commonest((guess.text, chance) for guess, chance in fitting)
         return next((guess for guess, _ in fitting if guess.text == text), None), chance
 
+    def _runner_up(self, guess: Guess) -> float:
+        """The chance to beat. An anagram is the commonest wrong guess, so it must be well beaten."""
+        _, other = self._likeliest(lambda each: not (each.text == guess.text and is_likely(each)))
+        _, rival = self._likeliest(lambda each: each.rival)
+        return max(other, _ODDS_FOR * rival, self._no_guess)
+
     def _owner(self, fits: Callable[[Guess], bool]) -> str | None:
         player, chance = _commonest((g.player, chance) for g, chance in self._guesses if fits(g))
         return player if chance >= _SURE * self._chance(fits) else None
 
     def _likely_enough(self) -> bool:
         """An anagram counts like the target here, so that a question gives nothing away."""
-        needed = _PLAUSIBLE if self._setting.in_conversation else _POSSIBLE
-        return self._chance(is_likely) >= needed and self._chance(lambda _: True) >= _PROBABLE
+        if self._chance(is_likely) >= _PLAUSIBLE:
+            return True
+        unhurried = not self._setting.in_conversation and self._no_guess <= _PROBABLE
+        return unhurried and self._chance(is_likely) >= _POSSIBLE
 
     def _surely_wrong(self, guess: Guess, chance: float, doubt: float) -> bool:
         """For a guess that is no anagram, and so may be a mishearing or no guess at all."""
@@ -128,7 +139,8 @@ class _Trial:
         if self._alike(guess):
             return self._second_try and chance >= _SURE and not self._setting.noisy
         if self._second_try:
-            return self._chance(lambda _: True) >= _SURE
+            clear = not (self._setting.noisy or self._setting.in_conversation)
+            return (1 - self._no_guess if clear else chance) >= _SURE
         full_length = len(tiles(guess.text)) == len(self._tiles)
         meant = guess.player is not None or (guess.wrapped and full_length)
         return meant and chance >= _PROBABLE and " " not in guess.text and not self._setting.noisy
@@ -138,7 +150,7 @@ class _Trial:
             return True
         if self._setting.in_conversation:
             return False
-        if guess.form is not Form.WORD or (self._tiles and self._alike(guess)):
+        if self._setting.overlapped or guess.form is not Form.WORD or (self._tiles and self._alike(guess)):
             return True
         # In a noisy crowd, a stray word with no name is far more often talk than a guess.
         crowd = len(self._expectation.players) > 1 and self._setting.noisy and bool(self._tiles)

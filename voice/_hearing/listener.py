@@ -12,8 +12,8 @@ from voice._hearing.grammar import grammar, hearable
 from voice._hearing.judge import Setting, decide
 from voice._hearing.patience import is_chatter, patience
 from voice._hearing.recogniser import Decoder, Model
+from voice._hearing.rewording import hear_out
 from voice._hearing.room import Room
-from voice._hearing.second_opinion import hear_out
 from voice._hearing.utterance import Moment, Utterance
 from voice._hearing.weighing import Reader
 from voice._language.audio import BLOCK_SECONDS
@@ -88,6 +88,7 @@ class Listener:
         setting = Setting(
             in_conversation=utterance.began - self._chatter_ended < _CONVERSATION_GAP_S,
             noisy=utterance.noisy,
+            overlapped=utterance.overlapped,
             unheard_target=self._expectation.kind is not Kind.NUMBER
             and not all(hearable(target, self._model) for target in self._expectation.targets[:1]),
         )

@@ -26,10 +26,9 @@ _SMOOTHING = 0.88
 
 @dataclass(frozen=True)
 class Frame:
-    """One block, cleaned and raw. It is the block before the one just given."""
+    """One block, cleaned. It is the block before the one just given."""
 
     samples: Samples
-    raw: Samples
     snr: float  # dB above the room's noise
     swell: float  # the dB that the noise itself often reaches
 
@@ -62,10 +61,10 @@ class Room:
                 self._learn(_SILENCE, _bands(_SILENCE))
         elif self._last_block.any() and (not overlapped or self._learnt < _SETTLED_BLOCKS):
             self._learn(power, bands)
-        raw, self._last_block = self._last_block, block.astype(np.float64)
+        self._last_block = block.astype(np.float64)
         ratio = float((bands / self._noise_bands).sum()) / len(bands) if self._learnt else 1.0
         self._snrs.append(10 * math.log10(max(ratio, 0.01)))
-        return Frame(self._clean(spectrum, power), raw, self._snrs[-1], self._swell)
+        return Frame(self._clean(spectrum, power), self._snrs[-1], self._swell)
 
     def _learn(self, power: Samples, bands: Samples) -> None:
         self._spectra.append(power)

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import islice, product
+from itertools import chain, islice, product
 
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
@@ -32,10 +32,8 @@ _READING_SOUNDS = list(_READING.values())
 @lru_cache(maxsize=4096)
 def _word_sounds(word: str) -> list[str]:
     respellings = (re.sub(british, american, word) for british, american in _AMERICAN)
-    listed = lexicon.pronunciations(word) or next(
-        filter(None, map(lexicon.pronunciations, respellings)), None
-    )
-    return listed or [_read_aloud(word)]
+    listed = filter(None, map(lexicon.pronunciations, chain([word], respellings)))
+    return next(listed, None) or [_read_aloud(word)]
 
 
 def _read_aloud(word: str) -> str:
@@ -59,6 +57,10 @@ def likeness(one: str, other: str) -> float:
     """From 0, for no sound in common, to 1 for homophones."""
     pairs = product(sounds(one), sounds(other))
     return max(Levenshtein.normalized_similarity(*pair) for pair in pairs)
+
+
+def one_sound_apart(one: str, other: str) -> bool:
+    return any(Levenshtein.distance(*pair) <= 1 for pair in product(sounds(one), sounds(other)))
 
 
 @cache

@@ -11,7 +11,7 @@ from voice._hearing.recogniser import DECODER_PAUSE_S, Decoder, Hypothesis, Word
 from voice._hearing.room import Frame, Samples
 from voice._hearing.talk import Words
 from voice._hearing.weighing import Alternative
-from voice._language.audio import BLOCK_SECONDS, MIC_BLOCK
+from voice._language.audio import BLOCK_SECONDS
 
 # dB above the room's noise.
 _AUDIBLE_DB = 1.5  # above the noise's own swell
@@ -113,12 +113,6 @@ class Utterance:
         hypotheses = self._decoder.finish()
         self._best = hypotheses[0].words
         return self._alternatives(hypotheses)
-
-    def listen_again(self) -> list[Alternative]:
-        """The uncleaned audio, cut into frames at other places, leads to other mistakes."""
-        raw = np.concatenate([moment.frame.raw for moment in self._moments])
-        self._decoder.feed(self._levelled(raw[MIC_BLOCK // 2 :]))
-        return self._alternatives(self._decoder.finish())
 
     def reword(self, decoder: Decoder, settled: Collection[str]) -> list[Alternative]:
         """What another decoder hears, apart from the settled words, which stay."""

@@ -12,7 +12,7 @@ from voice._hearing import talk
 from voice._hearing.guesses import Form, Guess, scrambled
 from voice._hearing.newcomers import spoken_name, spoken_names
 from voice._hearing.parser import Parser, Reading
-from voice._hearing.sounds import anagrams, likeness, sound_keys
+from voice._hearing.sounds import anagrams, one_sound_apart, sound_keys
 from voice._hearing.talk import Words
 from voice._language.listening import Expectation, Kind, Naming, Request
 from voice._language.text import tiles
@@ -20,14 +20,14 @@ from voice._storage import lexicon
 
 # How much likelier a reading is than the grammar says, since a bigram model sees no whole guess.
 _ALL_THE_TILES = 100.0
-_LIKELY_IN_QUIET = 1.0
-_LIKELY_IN_NOISE = 2.0
 _NAMED = 10.0
-_RARE_WORD = 0.3
-_NEAR_MISS = 1.0
-_FAR_MISS = 1.0
-_NEAR = 0.6
-_COMMON_SIZE = 20
+_RARITY = ((20, 1.0), (35, 0.3), (math.inf, 0.1))  # up to this SCOWL size
+# The answer and its anagrams are favoured over other words, but not over a word that is one sound
+# away from the answer, since that is what a wrong guess that might pass for it would be.
+_LEAN_IN_QUIET = 6.0
+_LEAN_IN_NOISE = 16.0
+_NEIGHBOUR = 1.5
+_SMALL_TALK = 0.25  # undoes its weight in the grammar
 _SHORTEST_SPELLING = 3
 
 Weighed = list[tuple[Reading, float]]
@@ -54,9 +54,8 @@ class Reader:
         weights: dict[Reading, float] = defaultdict(float)
         for alternative in alternatives:
             reading = self.reading(alternative)
-            weights[reading] += alternative.weight * math.prod(
-                self._prior(part, noisy) for part in reading
-            )
+            prior = self._prior(reading, alternative.loud_words, noisy)
+            weights[reading] += alternative.weight * prior
         total = sum(weights.values())
         ranked = sorted(weights, key=weights.__getitem__, reverse=True)
         return [(reading, weights[reading] / total) for reading in ranked]
@@ -66,21 +65,26 @@ class Reader:
         whole = self.read(alternative.words) if alternative.loud_words else ()
         return whole if any(map(is_likely, whole)) else self.read(alternative.loud_words)
 
-    def _prior(self, part: Guess | Request | Naming, noisy: bool) -> float:
+    def _prior(self, reading: Reading, words: Words, noisy: bool) -> float:
+        lean = (_LEAN_IN_NOISE if noisy else _LEAN_IN_QUIET) if self.tiles else 1
+        if not reading:
+            return lean * _NEIGHBOUR * _SMALL_TALK if self._is_neighbour(" ".join(words)) else 1
+        return math.prod(self._part_prior(part, lean) for part in reading)
+
+    def _part_prior(self, part: Guess | Request | Naming, lean: float) -> float:
         if not isinstance(part, Guess):
             return _NAMED if isinstance(part, Naming) and self.expectation.targets else 1
         named = _NAMED if part.player and part.form is not Form.BURIED else 1
-        if is_likely(part) and part.form is Form.WORD:
-            return named * (_LIKELY_IN_NOISE if noisy else _LIKELY_IN_QUIET)
         if is_likely(part):
-            return named * _ALL_THE_TILES
+            return named * (lean if part.form is Form.WORD else _ALL_THE_TILES)
         if part.form is not Form.WORD:
             return named
-        size = max(lexicon.commonness().get(word, _COMMON_SIZE + 1) for word in part.text.split())
-        near = not self.tiles or likeness(part.text, self.expectation.targets[0]) >= _NEAR
-        return (
-            named * (_RARE_WORD if size > _COMMON_SIZE else 1) * (_NEAR_MISS if near else _FAR_MISS)
-        )
+        size = max(lexicon.commonness().get(word, math.inf) for word in part.text.split())
+        rarity = next(share for largest, share in _RARITY if size <= largest)
+        return named * rarity * (lean * _NEIGHBOUR if self._is_neighbour(part.text) else 1)
+
+    def _is_neighbour(self, text: str) -> bool:
+        return bool(self.tiles and text) and one_sound_apart(text, self.expectation.targets[0])
 
     def _read(self, words: Words) -> Reading:
         reading = self._parser.parse(words)

@@ -1,6 +1,4 @@
-"""Decodes an utterance again when the first decode leaves a doubt."""
-
-import math
+"""Decodes a wrong guess again with the whole vocabulary, so that it is repeated back rightly."""
 
 from voice._hearing import talk
 from voice._hearing.guesses import Form, Guess
@@ -13,7 +11,6 @@ from voice._language.listening import Kind
 from voice._storage import lexicon
 
 _DOUBT = 0.02
-_UNSEEN = 0.001  # the chance of a reading that one decode did not offer
 _LONGEST_S = 3.5  # decoding more than this again would hold up the reply
 _LONGEST_WORDS = 5
 
@@ -22,35 +19,15 @@ def hear_out(utterance: Utterance, reader: Reader, model: Model) -> tuple[Words,
     """The words to show, and the readings."""
     alternatives = utterance.finish()
     weighed = reader.weigh(alternatives, utterance.noisy)
-    words = alternatives[0].loud_words
-    if utterance.seconds <= _LONGEST_S:
-        if _in_doubt(weighed):
-            weighed = _pooled(weighed, reader.weigh(utterance.listen_again(), utterance.noisy))
-            words = next(
-                (a.words for a in alternatives if reader.reading(a) == weighed[0][0]), words
-            )
-        elif _beyond_the_grammar(words, weighed, reader, utterance.noisy):
-            names = {word for player in reader.expectation.players for word in plain_words(player)}
-            reworded = utterance.reword(model.decoder(), names)
-            freely = reader.weigh(reworded, utterance.noisy)
-            if _may_replace(freely, reworded[0].words):
-                words, weighed = reworded[0].loud_words, _with_likely(freely, weighed)
+    words = next(each.loud_words for each in alternatives if reader.reading(each) == weighed[0][0])
+    short = utterance.seconds <= _LONGEST_S
+    if short and _beyond_the_grammar(words, weighed, reader, utterance.noisy):
+        names = {word for player in reader.expectation.players for word in plain_words(player)}
+        reworded = utterance.reword(model.decoder(), names)
+        freely = reader.weigh(reworded, utterance.noisy)
+        if _may_replace(freely, reworded[0].words):
+            words, weighed = reworded[0].loud_words, _with_likely(freely, weighed)
     return tuple(word for word in words if word != "[unk]"), weighed
-
-
-def _in_doubt(weighed: Weighed) -> bool:
-    return likely_chance(weighed) > _DOUBT and weighed[0][1] < 1 - _DOUBT
-
-
-def _pooled(first: Weighed, second: Weighed) -> Weighed:
-    """The geometric mean, so that a reading needs the support of both."""
-    one, other = dict(first), dict(second)
-    means = {
-        reading: math.sqrt((one.get(reading, 0) + _UNSEEN) * (other.get(reading, 0) + _UNSEEN))
-        for reading in one | other
-    }
-    total = sum(means.values())
-    return sorted(((r, mean / total) for r, mean in means.items()), key=lambda entry: -entry[1])
 
 
 def _beyond_the_grammar(words: Words, weighed: Weighed, reader: Reader, noisy: bool) -> bool:
