@@ -68,7 +68,7 @@ def parts(listener, audio):
         (LEMON, "Ann, lemon.", [yes("lemon", "Ann")]),
         (LEMON, "Lemon, Priya.", [yes("lemon", "Priya")]),
         (LEMON, "Is it lemon?", [yes("lemon")]),
-        (LEMON, "Bob, banana.", [no("banana", "Bob")]),
+        (LEMON, "Bob, pencil.", [no("pencil", "Bob")]),
         (LEMON, "Ann, melon. Bob, lemon.", [no("melon", "Ann"), yes("lemon", "Bob")]),
         (LEMON, "L, E, M, O, N.", [yes("lemon")]),
         (LEMON, "Lima, Echo, Mike, Oscar, November.", [yes("lemon")]),
@@ -102,7 +102,7 @@ def parts(listener, audio):
         (NAMES, "David, Bob and Priya.", [Naming(("David", "Bob", "Priya"))]),
         (NAMES, "The tigers.", [Naming(("The Tigers",))]),
         (HAND, "Night.", [yes("knight")]),
-        (HAND, "Think.", [no("think")]),
+        (HAND, "Fight.", [no("fight")]),
         (HAND, "Light.", [no("light")]),
         (HAND, "Exchange K, G.", [Request("exchange", ("K", "G"))]),
         (HAND, CHATTER, []),
@@ -123,7 +123,28 @@ def test_a_stray_word_is_asked_about_and_the_second_try_settles_it(listener):
     audio = staged(say("Window."))
     assert [part.match for part in parts(listener, audio)] == [Match.UNSURE]
     listener.expect(replace(SOLO, second_try=True))
-    assert parts(listener, audio) == [no("window")]
+    assert parts(listener, np.concatenate([silence(3), audio])) == [no("window")]
+
+
+def test_talk_that_runs_on_after_a_question_is_not_the_second_try(listener):
+    heard = []
+    for block, now in blocks(staged(np.concatenate([say("Window."), silence(1), say("Pencil.")]))):
+        heard += [part.match for each in listener.feed(block, now) for part in each.parts]
+        listener.expect(replace(SOLO, second_try=bool(heard)))
+    assert heard == [Match.UNSURE, Match.UNSURE]
+
+
+@pytest.mark.parametrize("hiss", [10, 900])
+def test_a_word_one_sound_from_the_answer_neither_wins_nor_is_charged(listener, hiss):
+    listener.expect(replace(SOLO, targets=("windows",), letters="SWONDIW"))
+    heard = parts(listener, staged(say("Window."), hiss))
+    assert [part.match for part in heard] == [Match.UNSURE]
+
+
+def test_a_garbled_number_is_asked_about(listener):
+    listener.expect(YEAR)
+    heard = parts(listener, staged(say("One, nine, window, nine.")))
+    assert [part.match for part in heard] == [Match.UNSURE]
 
 
 def test_an_answer_that_the_model_lacks_is_never_called_wrong(listener):

@@ -26,7 +26,7 @@ _ALIKE = 0.5
 class Setting:
     """What is known of an utterance besides its words."""
 
-    in_conversation: bool = False  # it came hard on the heels of chatter
+    in_conversation: bool = False  # it came hard on the heels of chatter or of unclear speech
     noisy: bool = False
     overlapped: bool = False  # it was said over the host, so its words may be damaged
     unheard_target: bool = False  # the recogniser has no word for the target
@@ -92,7 +92,8 @@ class _Trial:
             return Attempt(target.text, Match.YES, self._owner(is_likely))
         rival, chance = self._likeliest(lambda guess: guess.rival and is_likely(guess))
         doubt = self._chance(lambda guess: guess.target)
-        if rival and chance >= max(_PLAUSIBLE, _ODDS_AGAINST * doubt):
+        needed = _SURE if self._setting.noisy else _PROBABLE
+        if rival and chance >= max(needed, _ODDS_AGAINST * doubt):
             return Attempt(rival.text, Match.NO, self._owner(is_likely))
         # Nothing in an unsure attempt may show that a target was suspected.
         other, chance = self._likeliest(lambda guess: not guess.target)
@@ -112,7 +113,7 @@ class _Trial:
         return next((guess for guess, _ in fitting if guess.text == text), None), chance
 
     def _runner_up(self, guess: Guess) -> float:
-        """The chance to beat. An anagram is the commonest wrong guess, so it must be well beaten."""
+        """The chance to beat. Anagrams are the commonest wrong guesses, so they count more."""
         _, other = self._likeliest(lambda each: not (each.text == guess.text and is_likely(each)))
         _, rival = self._likeliest(lambda each: each.rival)
         return max(other, _ODDS_FOR * rival, self._no_guess)
@@ -139,22 +140,26 @@ class _Trial:
         if self._alike(guess):
             return self._second_try and chance >= _SURE and not self._setting.noisy
         if self._second_try:
-            clear = not (self._setting.noisy or self._setting.in_conversation)
-            return (1 - self._no_guess if clear else chance) >= _SURE
+            meant = chance if self._setting.noisy else 1 - self._no_guess
+            return meant >= _SURE and not self._setting.in_conversation
         full_length = len(tiles(guess.text)) == len(self._tiles)
-        meant = guess.player is not None or (guess.wrapped and full_length)
-        return meant and chance >= _PROBABLE and " " not in guess.text and not self._setting.noisy
+        offered = guess.player is not None or (guess.wrapped and full_length)
+        return offered and chance >= _PROBABLE and " " not in guess.text and not self._setting.noisy
 
     def _worth_asking(self, guess: Guess) -> bool:
         if guess.player or self._second_try or is_likely(guess):
             return True
         if self._setting.in_conversation:
             return False
-        if self._setting.overlapped or guess.form is not Form.WORD or (self._tiles and self._alike(guess)):
+        if (
+            self._setting.overlapped
+            or guess.form is not Form.WORD
+            or (self._tiles and self._alike(guess))
+        ):
             return True
         # In a noisy crowd, a stray word with no name is far more often talk than a guess.
         crowd = len(self._expectation.players) > 1 and self._setting.noisy and bool(self._tiles)
-        return " " not in guess.text and not crowd
+        return (" " not in guess.text or self._setting.unheard_target) and not crowd
 
     def _alike(self, guess: Guess) -> bool:
         return likeness(guess.text, self._expectation.targets[0]) >= _ALIKE

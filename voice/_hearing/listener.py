@@ -17,14 +17,14 @@ from voice._hearing.room import Room
 from voice._hearing.utterance import Moment, Utterance
 from voice._hearing.weighing import Reader
 from voice._language.audio import BLOCK_SECONDS
-from voice._language.listening import Expectation, Heard, Kind
+from voice._language.listening import Attempt, Expectation, Heard, Kind, Match
 
 _KEPT_GRAMMARS = 4
-_LEAD_IN_BLOCKS = 15
+_LEAD_IN_BLOCKS = 40  # the model adapts to the noise that it hears before the speech
 _LONGEST_UTTERANCE_S = 20.0
 _LONGEST_CHATTER_S = 6.0
 _CONVERSATION_GAP_S = 1.5
-_MASKED_TAIL_S = 0.12  # noise hides the end of a word, so a pause seems to start early
+_TAIL_S = 0.12  # the faint end of a word, which noise hides
 
 
 class Listener:
@@ -73,7 +73,7 @@ class Listener:
         utterance.switch_to(decoder)
         utterance.add(moment)
         longest = _LONGEST_CHATTER_S if is_chatter(utterance.partial) else _LONGEST_UTTERANCE_S
-        masked = _MASKED_TAIL_S if utterance.noisy else 0
+        masked = _TAIL_S if utterance.noisy else 0
         waited = utterance.pause >= patience(utterance.partial, reader) + masked
         return self.flush(now) if waited or utterance.seconds >= longest else []
 
@@ -84,16 +84,21 @@ class Listener:
             return []
         decoder, reader = self._tools()
         utterance.switch_to(decoder)
-        words, weighed = hear_out(utterance, reader, self._model)
+        unheard_target = self._expectation.kind is not Kind.NUMBER and not all(
+            hearable(target, self._model) for target in self._expectation.targets[:1]
+        )
+        words, weighed = hear_out(utterance, reader, None if unheard_target else self._model)
+        while len(self._lead_in) * BLOCK_SECONDS > max(utterance.pause - _TAIL_S, 0):
+            self._lead_in.popleft()  # or this sound would be heard again
         setting = Setting(
-            in_conversation=utterance.began - self._chatter_ended < _CONVERSATION_GAP_S,
+            in_conversation=abs(utterance.began - self._chatter_ended) < _CONVERSATION_GAP_S,
             noisy=utterance.noisy,
             overlapped=utterance.overlapped,
-            unheard_target=self._expectation.kind is not Kind.NUMBER
-            and not all(hearable(target, self._model) for target in self._expectation.targets[:1]),
+            unheard_target=unheard_target,
         )
         parts = decide(weighed, self._expectation, setting)
-        if not parts and len(words) > 1:
+        unsure = any(isinstance(part, Attempt) and part.match is Match.UNSURE for part in parts)
+        if unsure or (not parts and len(words) > 1):
             self._chatter_ended = now - utterance.pause
         if not parts and not words:
             return []

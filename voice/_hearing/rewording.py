@@ -15,13 +15,13 @@ _LONGEST_S = 3.5  # decoding more than this again would hold up the reply
 _LONGEST_WORDS = 5
 
 
-def hear_out(utterance: Utterance, reader: Reader, model: Model) -> tuple[Words, Weighed]:
-    """The words to show, and the readings."""
+def hear_out(utterance: Utterance, reader: Reader, model: Model | None) -> tuple[Words, Weighed]:
+    """The words to show, and the readings. Without a model, nothing is decoded again."""
     alternatives = utterance.finish()
     weighed = reader.weigh(alternatives, utterance.noisy)
     words = next(each.loud_words for each in alternatives if reader.reading(each) == weighed[0][0])
     short = utterance.seconds <= _LONGEST_S
-    if short and _beyond_the_grammar(words, weighed, reader, utterance.noisy):
+    if model and short and _beyond_the_grammar(words, weighed, reader, utterance.noisy):
         names = {word for player in reader.expectation.players for word in plain_words(player)}
         reworded = utterance.reword(model.decoder(), names)
         freely = reader.weigh(reworded, utterance.noisy)

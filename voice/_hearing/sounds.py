@@ -59,8 +59,10 @@ def likeness(one: str, other: str) -> float:
     return max(Levenshtein.normalized_similarity(*pair) for pair in pairs)
 
 
-def one_sound_apart(one: str, other: str) -> bool:
-    return any(Levenshtein.distance(*pair) <= 1 for pair in product(sounds(one), sounds(other)))
+def slips(said: str, meant: str) -> set[int]:
+    """The sounds gained (1, 0 or -1), for each way that the two are no more than a sound apart."""
+    pairs = product(sounds(said), sounds(meant))
+    return {len(one) - len(other) for one, other in pairs if Levenshtein.distance(one, other) <= 1}
 
 
 @cache

@@ -21,7 +21,7 @@ _VOICED_SHARE = 0.45
 _VOICED_RANGE_DB = 25.0
 _STRONG_SHARE = 0.7
 
-_LOUDEST_RMS = 6000.0  # the model hears faint audio much worse
+_LOUDEST_RMS = 9000.0  # the model hears faint audio much worse
 _BATCH_BLOCKS = 3
 _SETTLING_BLOCKS = 12  # decoding waits this long, to learn the level and to skip mere clicks
 _SHORTEST_BLOCKS = 4

@@ -12,7 +12,7 @@ from voice._hearing import talk
 from voice._hearing.guesses import Form, Guess, scrambled
 from voice._hearing.newcomers import spoken_name, spoken_names
 from voice._hearing.parser import Parser, Reading
-from voice._hearing.sounds import anagrams, one_sound_apart, sound_keys
+from voice._hearing.sounds import anagrams, slips, sound_keys
 from voice._hearing.talk import Words
 from voice._language.listening import Expectation, Kind, Naming, Request
 from voice._language.text import tiles
@@ -24,9 +24,11 @@ _NAMED = 10.0
 _RARITY = ((20, 1.0), (35, 0.3), (math.inf, 0.1))  # up to this SCOWL size
 # The answer and its anagrams are favoured over other words, but not over a word that is one sound
 # away from the answer, since that is what a wrong guess that might pass for it would be.
-_LEAN_IN_QUIET = 6.0
-_LEAN_IN_NOISE = 16.0
-_NEIGHBOUR = 1.5
+_LEAN_IN_QUIET = 12.0
+_LEAN_IN_NOISE = 32.0
+# By the sounds that the neighbour has gained. Noise is easily heard as one more, such as a final S.
+_NEIGHBOUR = {-1: 5.0, 0: 1.5, 1: 0.7}
+_SILENCE = 2.0
 _SMALL_TALK = 0.25  # undoes its weight in the grammar
 _SHORTEST_SPELLING = 3
 
@@ -67,8 +69,10 @@ class Reader:
 
     def _prior(self, reading: Reading, words: Words, noisy: bool) -> float:
         lean = (_LEAN_IN_NOISE if noisy else _LEAN_IN_QUIET) if self.tiles else 1
+        if not words:
+            return _SILENCE
         if not reading:
-            return lean * _NEIGHBOUR * _SMALL_TALK if self._is_neighbour(" ".join(words)) else 1
+            return max(1, _SMALL_TALK * self._nearness(" ".join(words), lean))
         return math.prod(self._part_prior(part, lean) for part in reading)
 
     def _part_prior(self, part: Guess | Request | Naming, lean: float) -> float:
@@ -81,10 +85,12 @@ class Reader:
             return named
         size = max(lexicon.commonness().get(word, math.inf) for word in part.text.split())
         rarity = next(share for largest, share in _RARITY if size <= largest)
-        return named * rarity * (lean * _NEIGHBOUR if self._is_neighbour(part.text) else 1)
+        return named * rarity * self._nearness(part.text, lean)
 
-    def _is_neighbour(self, text: str) -> bool:
-        return bool(self.tiles and text) and one_sound_apart(text, self.expectation.targets[0])
+    def _nearness(self, text: str, lean: float) -> float:
+        if not (self.tiles and (gained := slips(text, self.expectation.targets[0]))):
+            return 1
+        return lean * _NEIGHBOUR[max(gained)]
 
     def _read(self, words: Words) -> Reading:
         reading = self._parser.parse(words)
@@ -109,8 +115,8 @@ class Reader:
         # One tile may have been lost or gained on the way, in a guess or in muttering.
         if abs(len(said) - len(self.tiles)) > (len(said) >= _SHORTEST_SPELLING):
             return True
-        slips = Levenshtein.distance(said, tiles(self.expectation.targets[0]))
-        return Levenshtein.distance(said, as_read) < min(slips, 2 + len(said) // 5)
+        errors = Levenshtein.distance(said, tiles(self.expectation.targets[0]))
+        return Levenshtein.distance(said, as_read) < min(errors, 2 + len(said) // 5)
 
 
 def is_likely(part: object) -> bool:
