@@ -7,6 +7,7 @@ import random
 import sys
 import time
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -31,9 +32,9 @@ COMMANDS = commands.phrase_table(
 )
 
 
-def recordings(folder: Path) -> list[tuple[str, Path]]:
+def recordings(folder: Path, suite: str = "right") -> list[tuple[str, Path]]:
     with (folder / "cases.tsv").open(encoding="utf-8") as file:
-        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["suite"] == "right"]
+        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["suite"] == suite]
     words = dictionary().load("all")
     return [
         (row["answer"], folder / "clips" / row["clips"])
@@ -62,7 +63,7 @@ def deal_to_miss(word: str, rng: random.Random) -> Expectation:
     raise ValueError(f"no hand just misses {word}")
 
 
-def first_attempt(listener: Listener, hand: Expectation, clip: Path) -> Attempt | None:
+def attempts(listener: Listener, hand: Expectation, clip: Path) -> Iterator[Attempt]:
     speech = soundfile.read(clip, dtype="int16")[0]
     audio = np.concatenate([np.zeros(MIC_RATE), speech, np.zeros(2 * MIC_RATE)])
     audio += np.random.default_rng(0).normal(0, HISS, len(audio))
@@ -71,9 +72,7 @@ def first_attempt(listener: Listener, hand: Expectation, clip: Path) -> Attempt 
     listener.expect(hand)
     for end in range(MIC_BLOCK, len(samples) + 1, MIC_BLOCK):
         for heard in listener.feed(samples[end - MIC_BLOCK : end], end / MIC_RATE):
-            if attempts := [part for part in heard.parts if isinstance(part, Attempt)]:
-                return attempts[0]
-    return None
+            yield from (part for part in heard.parts if isinstance(part, Attempt))
 
 
 def outcome(word: str, attempt: Attempt | None) -> str:
@@ -104,7 +103,7 @@ def main() -> int:
         counts: Counter[str] = Counter()
         began = time.process_time()
         for word, clip in clips:
-            attempt = first_attempt(listener, dealer(word, rng), clip)
+            attempt = next(attempts(listener, dealer(word, rng), clip), None)
             counts[outcome(word, attempt)] += 1
             if args.verbose and outcome(word, attempt) != fair:
                 print(f"  {word}: {attempt}")
@@ -112,6 +111,12 @@ def main() -> int:
         figures = ", ".join(f"{key} {share:.1f}%" for key, share in shares[name].most_common())
         cost = (time.process_time() - began) / len(clips)
         print(f"{len(clips)} {name} words: {figures}; {cost:.2f} s of CPU a turn", flush=True)
+    chatter = recordings(args.recordings, "chatter")[: args.limit]
+    played = [
+        [each.text for each in attempts(listener, deal(word, rng), clip) if each.match is Match.YES]
+        for word, clip in chatter
+    ]
+    print(f"{len(chatter)} clips of chatter played {[word for some in played for word in some]}")
     bent = shares["unplayable"]["taken as another word"]
     return int(shares["playable"]["taken"] < LEAST_TAKEN or bent > MOST_BENT)
 

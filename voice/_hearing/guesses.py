@@ -41,6 +41,10 @@ class Guess:
         return self.target or self.rival
 
 
+def is_likely(part: object) -> bool:
+    return isinstance(part, Guess) and part.likely and part.form is not Form.BURIED
+
+
 def scrambled(expectation: Expectation) -> str:
     """The tiles, if a guess must use them all. Of a hand of cards it may use any."""
     first = tiles(expectation.targets[0]) if expectation.targets else ""

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from voice._hearing.guesses import Form, Guess, scrambled
+from voice._hearing.guesses import Form, Guess, is_likely, scrambled
 from voice._hearing.sounds import likeness, sound_keys
-from voice._hearing.weighing import Weighed, is_likely
+from voice._hearing.weighing import Weighed
 from voice._language.listening import Attempt, Expectation, Kind, Match, Naming, Part, Request
 from voice._language.text import tiles
 
@@ -15,6 +15,7 @@ _PROBABLE = 0.5
 _PLAUSIBLE = 0.25
 _POSSIBLE = 0.05
 _SURE = 0.7
+_SURELY_TALK = 0.9
 # An anagram spends a guess only when it is this many times likelier than the target.
 _ODDS_AGAINST = 20
 _ODDS_FOR = 3
@@ -126,8 +127,8 @@ class _Trial:
         """An anagram counts like the target here, so that a question gives nothing away."""
         if self._chance(is_likely) >= _PLAUSIBLE:
             return True
-        unhurried = not self._setting.in_conversation and self._no_guess <= _PROBABLE
-        return unhurried and self._chance(is_likely) >= _POSSIBLE
+        meant = self._no_guess <= (_PROBABLE if self._setting.noisy else _SURELY_TALK)
+        return meant and not self._setting.in_conversation and self._chance(is_likely) >= _POSSIBLE
 
     def _surely_wrong(self, guess: Guess, chance: float, doubt: float) -> bool:
         """For a guess that is no anagram, and so may be a mishearing or no guess at all."""

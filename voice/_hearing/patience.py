@@ -1,11 +1,11 @@
 """How long a pause ends an utterance: short after a finished guess, long within a spelling."""
 
 from voice._hearing import talk
-from voice._hearing.guesses import Form, Guess
+from voice._hearing.guesses import Form, Guess, is_likely
 from voice._hearing.letters import LETTER_NAMES
 from voice._hearing.numbers import NUMBER_WORDS
 from voice._hearing.talk import Words
-from voice._hearing.weighing import Reader, is_likely
+from voice._hearing.weighing import Reader
 from voice._language.listening import Kind, Naming
 
 _FINISHED_S = 0.3

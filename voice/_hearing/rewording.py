@@ -1,12 +1,12 @@
 """Decodes a wrong guess again with the whole vocabulary, so that it is repeated back rightly."""
 
 from voice._hearing import talk
-from voice._hearing.guesses import Form, Guess
+from voice._hearing.guesses import Form, Guess, is_likely
 from voice._hearing.recogniser import Model
 from voice._hearing.sayable import plain_words
 from voice._hearing.talk import Words
 from voice._hearing.utterance import Utterance
-from voice._hearing.weighing import Reader, Weighed, is_likely, likely_chance
+from voice._hearing.weighing import Reader, Weighed, likely_chance
 from voice._language.listening import Kind
 from voice._storage import lexicon
 
