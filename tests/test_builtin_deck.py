@@ -20,7 +20,6 @@ LENGTHS = {Level.EASY: range(3, 6), Level.MEDIUM: range(5, 8), Level.HARD: range
 HARMLESS_ANAGRAMS = """
 alice celia
 alps laps pals slap
-annie inane
 athens hasten
 attic tacit
 austen unseat
@@ -32,11 +31,11 @@ bread bared beard debra
 candle declan lanced
 canoe ocean
 castle cleats
+chin inch
 china chain
 cloud could
 coin icon nico
 darwin inward
-disney sidney
 door odor
 dora road
 earth heart
@@ -46,17 +45,12 @@ elbow below bowel
 elmo mole
 elsa ales sale seal
 elvis evils lives veils
-goal olga
-goat toga
 golf flog
-grape pager
 hamlet thelma
 handel handle
-heart earth
 horse shore
-knee keen
+jane jean
 ladder larded
-lamp palm
 lemon melon
 leopard paroled
 lion loin
@@ -64,40 +58,36 @@ lisa ails isla sail
 lobster bolster
 mango among
 map amp pam
-mario moira
-mars arms rams
 mary army myra
 medal lamed
-midas maids
 naples panels planes
-nemo omen
 nepal panel penal plane
 nest nets sent tens
-nile line neil
 nobel noble
 nose eons noes ones
 olaf foal loaf
 owl low
 oyster storey
 paris pairs
-parton patron
-pasteur pasture
 peach cheap
 pearl paler
-pele peel
 peru pure
+plate leapt petal pleat
 radio dario
 rice eric
+ringo groin
 rome more
 ronaldo orlando
+rose ores roes sore
 ruby bury
-shark harks
+seal ales elsa sale
+shelf flesh
+shoe hoes hose
 sinatra artisan
 snail nails slain
 snake sneak
 sofa oafs
 sonic coins icons
-soup opus
 spain pains
 spider prides prised
 spoon snoop
@@ -105,12 +95,8 @@ streep pester peters
 swing wings
 taco coat
 tesla least slate stale steal tales
-texas taxes
 toto otto toot
 tower wrote
-turing truing
-wand dawn
-wolf flow fowl
 """
 
 
