@@ -4,9 +4,10 @@ from contextlib import ExitStack, closing
 import pytest
 import vosk
 
-from tests.sound.room import host_talk, said
+from tests.sound.room import host_talk
 from tests.sound_card import virtual_card
 from tests.speaking.conftest import in_children, piper_folder
+from tests.voices import say
 from voice._sound.card import SoundCard
 from voice._speaking.speaker import Speaker
 
@@ -31,10 +32,9 @@ def talk(piper_folder):
 
 
 @pytest.fixture(scope="session")
-def words(piper_folder):
+def words():
     """What a player says, ready for the microphone."""
-    with closing(Speaker(piper_folder, None)) as speaker:
-        return {word: said(speaker, f"{word}.") * 0.7 for word in WORDS}
+    return {word: say(f"{word}.").astype(float) for word in WORDS}
 
 
 @pytest.fixture

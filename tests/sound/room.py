@@ -23,10 +23,6 @@ def at_mic_rate(speech):
     return soxr.resample(speech, SPEECH_RATE, MIC_RATE) * 32767
 
 
-def said(speaker, text):
-    return at_mic_rate(speaker.render(Line(text, (text,)), Delivery()))
-
-
 def host_talk(speaker):
     return np.concatenate([speaker.render(line, Delivery()) for line in HOST_LINES])
 

@@ -12,6 +12,7 @@ from voice._storage import lexicon
 
 _ALL_THE_TILES = 100.0
 _NAMED = 10.0
+_NAME_ASKED_FOR = 30.0
 _SILENCE = 2.0
 _SMALL_TALK = 0.25  # undoes its weight in the grammar
 _RARITY = ((20, 1.0), (35, 0.3), (math.inf, 0.1))  # up to this SCOWL size
@@ -28,7 +29,8 @@ class Priors:
     """For the readings of one utterance."""
 
     def __init__(self, expectation: Expectation, readings: Sequence[Reading], noisy: bool) -> None:
-        self._guessing = bool(expectation.targets)
+        self._lone_name = _NAME_ASKED_FOR if expectation.wants_player else 1.0
+        self._lone_name *= _NAMED if expectation.targets else 1
         self._has_hand = not scrambled(expectation)
         if self._has_hand:
             parts = (part for reading in readings for part in reading)
@@ -47,7 +49,7 @@ class Priors:
 
     def _of_part(self, part: Guess | Request | Naming) -> float:
         if not isinstance(part, Guess):
-            return _NAMED if isinstance(part, Naming) and self._guessing else 1
+            return self._lone_name if isinstance(part, Naming) else 1
         named = _NAMED if part.player and part.form is not Form.BURIED else 1
         if part.form is not Form.WORD:
             return named * (_ALL_THE_TILES if is_likely(part) else 1)

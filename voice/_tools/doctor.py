@@ -18,7 +18,7 @@ from voice._tables.terminal import write
 from voice._tools.devices import find_model, open_speaker
 from voice._tools.play import add_device_arguments
 
-_WORD = "banana"
+_WORD = "window"  # much the same in every accent
 _LISTENING_SECONDS = 10.0
 _SILENT_DB, _FAINT_DB, _CLIPPING_DB, _NOISY_DB = -80, -42, -6, -30
 
