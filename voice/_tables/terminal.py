@@ -1,7 +1,9 @@
 """The plain terminal: whole lines in, and whole lines out."""
 
 import os
+import shutil
 import sys
+import textwrap
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,13 +15,15 @@ _LONGEST_LINE = 4096
 
 
 class Transcript:
-    def __init__(self, echoes_typing: bool) -> None:
-        # A plain terminal has already echoed what was typed at it.
-        self._echoes_typing = echoes_typing or not os.isatty(0)
+    def __init__(self, live: bool) -> None:
+        # A plain terminal keeps lines whole, and has already echoed what was typed at it.
+        self._wraps = live
+        self._echoes_typing = live or not os.isatty(0)
 
     def show(self, output: Output) -> None:
         if isinstance(output, Line):
-            write(output.text)
+            columns = shutil.get_terminal_size().columns
+            write(textwrap.fill(output.text, columns) if self._wraps else output.text)
         elif isinstance(output, Report) and output.event == "heard":
             if not output.fields["typed"]:
                 write(f"  Heard: {output.fields['text']}")

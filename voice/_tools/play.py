@@ -64,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
     host = open_host(args, keeper)
     with ExitStack() as closing:
         is_live = not args.plain and terminal.can_redraw()
-        watchers: list[Watcher] = [keeper, terminal.Transcript(echoes_typing=is_live)]
+        watchers: list[Watcher] = [keeper, terminal.Transcript(is_live)]
         if args.events:
             log = _event_log(args.events, clock)
             closing.callback(log.close)
