@@ -18,8 +18,7 @@ _SMALL_TALK = 0.25  # undoes its weight in the grammar
 _RARITY = ((20, 1.0), (35, 0.3), (math.inf, 0.1))  # up to this SCOWL size
 # A target or an anagram is favoured over other words, but not over a target's neighbour, one sound
 # away from it: a wrong guess that might pass for the target would be one of those.
-_LEAN_IN_QUIET = 12.0
-_LEAN_IN_NOISE = 32.0
+_LEAN = 32.0
 _LEAN_WITH_A_HAND = 16.0
 # By the sounds that the neighbour has gained. Noise is easily heard as one more, such as a final S.
 _NEIGHBOUR = {-1: 5.0, 0: 1.5, 1: 0.7}
@@ -28,7 +27,7 @@ _NEIGHBOUR = {-1: 5.0, 0: 1.5, 1: 0.7}
 class Priors:
     """For the readings of one utterance."""
 
-    def __init__(self, expectation: Expectation, readings: Sequence[Reading], noisy: bool) -> None:
+    def __init__(self, expectation: Expectation, readings: Sequence[Reading]) -> None:
         self._lone_name = _NAME_ASKED_FOR if expectation.wants_player else 1.0
         self._lone_name *= _NAMED if expectation.targets else 1
         self._has_hand = not scrambled(expectation)
@@ -38,7 +37,7 @@ class Priors:
             self._lean = _LEAN_WITH_A_HAND
         else:
             self._targets = set(expectation.targets[:1])
-            self._lean = _LEAN_IN_NOISE if noisy else _LEAN_IN_QUIET
+            self._lean = _LEAN
 
     def of(self, reading: Reading, words: Words) -> float:
         if not words:

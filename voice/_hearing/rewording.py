@@ -18,13 +18,13 @@ _LONGEST_WORDS = 5
 def hear_out(utterance: Utterance, reader: Reader, model: Model | None) -> tuple[Words, Weighed]:
     """The words to show, and the readings. Without a model, nothing is decoded again."""
     alternatives = utterance.finish()
-    weighed = reader.weigh(alternatives, utterance.noisy)
+    weighed = reader.weigh(alternatives)
     words = next(each.loud_words for each in alternatives if reader.reading(each) == weighed[0][0])
     short = utterance.seconds <= _LONGEST_S
     if model and short and _beyond_the_grammar(words, weighed, reader, utterance.noisy):
         names = {word for player in reader.expectation.players for word in plain_words(player)}
         reworded = utterance.reword(model.decoder(), names)
-        freely = reader.weigh(reworded, utterance.noisy)
+        freely = reader.weigh(reworded)
         if _may_replace(freely, reworded[0].words):
             words, weighed = reworded[0].loud_words, _with_likely(freely, weighed)
     return tuple(word for word in words if word != "[unk]"), weighed

@@ -39,11 +39,11 @@ class Reader:
         self._parser = Parser(expectation, sound_keys, new_name, anagrams(self.tiles), given)
         self.read = lru_cache(maxsize=256)(self._read)
 
-    def weigh(self, alternatives: Sequence[Alternative], noisy: bool) -> Weighed:
+    def weigh(self, alternatives: Sequence[Alternative]) -> Weighed:
         """Likeliest first. The chances add up to 1."""
         weights: dict[Reading, float] = defaultdict(float)
         readings = [self.reading(alternative) for alternative in alternatives]
-        priors = Priors(self.expectation, readings, noisy)
+        priors = Priors(self.expectation, readings)
         for alternative, reading in zip(alternatives, readings, strict=True):
             weights[reading] += alternative.weight * priors.of(reading, alternative.loud_words)
         total = sum(weights.values())
