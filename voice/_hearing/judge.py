@@ -18,7 +18,7 @@ _SURE = 0.7
 _SURELY_TALK = 0.9
 # An anagram spends a guess only when it is this many times likelier than the target.
 _ODDS_AGAINST = 20
-_ODDS_FOR = 3
+_ODDS_FOR = 3  # and on a first try the target must be this many times likelier than an anagram
 _RULED_OUT = 0.01
 _ALIKE = 0.5
 
@@ -89,7 +89,7 @@ class _Trial:
         if not self._guesses:
             return None
         target, chance = self._likeliest(lambda guess: guess.target and is_likely(guess))
-        if target and chance >= max(_PLAUSIBLE, 0 if self._second_try else self._runner_up(target)):
+        if target and chance >= max(_PLAUSIBLE, self._runner_up(target)):
             return Attempt(target.text, Match.YES, self._owner(is_likely))
         rival, chance = self._likeliest(lambda guess: guess.rival and is_likely(guess))
         doubt = self._chance(lambda guess: guess.target)
@@ -117,7 +117,7 @@ class _Trial:
         """The chance to beat. Anagrams are the commonest wrong guesses, so they count more."""
         _, other = self._likeliest(lambda each: not (each.text == guess.text and is_likely(each)))
         _, rival = self._likeliest(lambda each: each.rival)
-        return max(other, _ODDS_FOR * rival, self._no_guess)
+        return rival if self._second_try else max(other, _ODDS_FOR * rival, self._no_guess)
 
     def _owner(self, fits: Callable[[Guess], bool]) -> str | None:
         player, chance = _commonest((g.player, chance) for g, chance in self._guesses if fits(g))
@@ -152,11 +152,9 @@ class _Trial:
             return True
         if self._setting.in_conversation:
             return False
-        if (
-            self._setting.overlapped
-            or guess.form is not Form.WORD
-            or (self._tiles and self._alike(guess))
-        ):
+        if self._setting.overlapped or guess.form is not Form.WORD:
+            return True
+        if self._tiles and self._alike(guess):
             return True
         # In a noisy crowd, a stray word with no name is far more often talk than a guess.
         crowd = len(self._expectation.players) > 1 and self._setting.noisy and bool(self._tiles)
