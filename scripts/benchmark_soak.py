@@ -1,0 +1,141 @@
+"""Plays hundreds of rounds, and watches memory, threads and open files (Linux only).
+
+    python scripts/benchmark_soak.py [--rounds 500]
+
+The table, host, saves, system voice and Vosk are the real ones. Only the sound card is replaced,
+by one that delivers a synthesised player faster than real time.
+"""
+
+import argparse
+import tempfile
+import time
+from collections import deque
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import soxr
+
+from voice._host.activity import Offer
+from voice._host.host import Host
+from voice._host.lobby import Opening
+from voice._host.mystify.commands import PLAY
+from voice._host.mystify.game_host import MystifyHost
+from voice._host.mystify.options import Kit
+from voice._host.outputs import Output, Report
+from voice._host.phrase import Phrase
+from voice._host.settings import Settings
+from voice._language.audio import BLOCK_SECONDS, MIC_BLOCK, MIC_RATE, SPEECH_RATE
+from voice._language.speech import Delivery
+from voice._rules.mystify.dealing import Box
+from voice._rules.mystify.state import Game
+from voice._sound.guard import MicBlock
+from voice._speaking.speaker import Speaker
+from voice._storage.decks import BUILT_IN, read_deck
+from voice._storage.models import find_vosk
+from voice._storage.versioned import Shelf
+from voice._tables.audio import Audio
+from voice._tables.keeper import Keeper
+from voice._tables.table import Table
+
+TIMER_SECONDS = 4
+
+
+class HurriedCard:
+    """Its clock moves only while the host listens, by a block for each read."""
+
+    has_mic = has_speaker = True
+    playing = False
+
+    def __init__(self) -> None:
+        self.now = 0.0
+        self.listening = False
+        self.speech: deque[np.ndarray] = deque()
+        self._rng = np.random.default_rng(0)
+
+    def read(self, timeout: float) -> list[MicBlock]:
+        if not self.listening:
+            time.sleep(timeout / 10)
+            return []
+        self.now += BLOCK_SECONDS
+        block = self._rng.normal(0, 10, MIC_BLOCK) + (self.speech.popleft() if self.speech else 0)
+        return [MicBlock(block.astype(np.int16), self.now)]
+
+    def changes(self) -> list:
+        return []
+
+    def play(self, *_: object) -> None:
+        pass
+
+    hush = close = play
+
+
+class Player:
+    def __init__(self, card: HurriedCard, speaker: Speaker, rounds: int) -> None:
+        self.table: Table
+        self._card, self._speaker, self._rounds = card, speaker, rounds
+        self._played = self._solved = 0
+        self._answer = ""
+
+    def show(self, output: Output) -> None:
+        if not isinstance(output, Report):
+            return
+        if output.event == "listening":
+            self._card.listening = True
+        elif output.event in ("choose", "paused"):
+            self.table.type("you choose" if output.event == "choose" else "resume")
+        elif output.event == "round":
+            self._answer, self._card.listening = str(output.fields["answer"]), False
+        elif output.event == "timer":
+            self._say(self._answer)
+        elif output.event == "round_over":
+            self._count(solved=output.fields["winner"] == "Player")
+
+    def _say(self, text: str) -> None:
+        spoken = self._speaker.render(Phrase("{text}.").line({"text": text}), Delivery())
+        samples = soxr.resample(spoken, SPEECH_RATE, MIC_RATE) * 16_000
+        padded = np.pad(samples, (MIC_BLOCK * 25, -len(samples) % MIC_BLOCK))
+        self._card.speech = deque(padded.reshape(-1, MIC_BLOCK))
+
+    def _count(self, solved: bool) -> None:
+        self._played += 1
+        self._solved += solved
+        if self._played % max(self._rounds // 10, 1) == 0:
+            rows = Path("/proc/self/status").read_text().splitlines()
+            status = dict(row.split(":", 1) for row in rows)
+            megabytes = int(status["VmRSS"].split()[0]) / 1024
+            files = len(list(Path("/proc/self/fd").iterdir()))
+            figures = (
+                self._played,
+                self._solved,
+                round(megabytes),
+                status["Threads"].strip(),
+                files,
+            )
+            print("".join(f"{figure:>9}" for figure in figures), flush=True)
+        if self._played >= self._rounds:
+            self.table.stop()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=500)
+    rounds = parser.parse_args().rounds
+    print("".join(f"{name:>9}" for name in ("rounds", "solved", "MB", "threads", "files")))
+    with tempfile.TemporaryDirectory() as home:
+        keeper, card = Keeper(Shelf(Path(home))), HurriedCard()
+        saved = keeper.unfinished(PLAY.name, Game)
+        kit = Kit(Box(read_deck(BUILT_IN).entries), 0, board=10 * rounds, saved=saved)
+        offer = Offer("Mystify", PLAY, lambda stage: MystifyHost(stage, kit))
+        settings = Settings(timer=TIMER_SECONDS, level="all", brief=True)
+        host = Host([offer], Opening(PLAY.name, ("Player",)), settings)
+        speaker = Speaker(None, Path(home, "speech"))
+        player = Player(card, speaker, rounds)
+        player.table = Table(host, lambda: card.now, [keeper, player], keeper.shelf.notices)
+        with closing(Audio(host, card, speaker, find_vosk(None), lambda: card.now)) as audio:
+            player.table.connect(audio)
+            player.table.run()
+
+
+if __name__ == "__main__":
+    main()
