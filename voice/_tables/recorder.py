@@ -3,6 +3,7 @@
 import json
 import time
 import wave
+from contextlib import ExitStack
 from pathlib import Path
 
 from voice._host.outputs import Output, Report
@@ -16,6 +17,7 @@ class Recorder:
         self._notices = notices
         self._rounds = 0
         self._sound: wave.Wave_write | None = None
+        self._open = ExitStack()
         self._failed = False
         notices.append("I'm recording each round, as you asked.")
 
@@ -33,10 +35,9 @@ class Recorder:
             self._fail(error)
 
     def close(self) -> None:
-        sound, self._sound = self._sound, None
+        self._sound = None
         try:
-            if sound:
-                sound.close()
+            self._open.close()
         except OSError as error:
             self._fail(error)
 
@@ -46,10 +47,13 @@ class Recorder:
         case = {"audio": name, **dealt.fields, "players": dealt.fields["solvers"]}
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
+            # A whole header is on disk before the round is listed, in case the game is killed.
+            file = self._open.enter_context((self._folder / name).open("wb", buffering=0))
+            self._sound = self._open.enter_context(wave.open(file, "wb"))  # noqa: SIM115
+            self._sound.setparams((1, 2, MIC_RATE, 0, "NONE", ""))
+            self._sound.writeframes(b"")
             with (self._folder / "cases.jsonl").open("a", encoding="utf-8") as cases:
                 cases.write(f"{json.dumps(case)}\n")
-            self._sound = wave.open(str(self._folder / name), "wb")  # noqa: SIM115
-            self._sound.setparams((1, 2, MIC_RATE, 0, "NONE", ""))
         except OSError as error:
             self._fail(error)
 
