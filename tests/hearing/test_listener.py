@@ -177,6 +177,21 @@ def test_a_muted_microphone_does_not_make_the_room_seem_like_speech(listener):
         assert now < 1 or listener.speech_since is None
 
 
+@pytest.mark.parametrize("talked_before", [False, True])
+def test_a_microphone_that_gates_its_silence_does_not_cut_long_speech(listener, talked_before):
+    if talked_before:
+        hear(listener, staged(say(CHATTER), hiss=0))
+    assert len(hear(listener, staged(say("Ann, is it by any chance a lemon?"), hiss=0))) == 1
+
+
+@pytest.mark.parametrize(("first", "rest"), [("Exchange,", "K, G."), ("Exchange K,", "G.")])
+def test_a_player_may_stop_to_think_of_the_cards_to_exchange(listener, first, rest):
+    unfinished = (("exchange", "exchange"), ("exchange {letter}", "exchange"))
+    listener.expect(replace(HAND, commands=HAND.commands + unfinished))
+    halting = np.concatenate([say(first), silence(0.6), say(rest)])
+    assert parts(listener, staged(halting)) == [Request("exchange", ("K", "G"))]
+
+
 def test_m18_speech_is_timed_from_its_start_and_survives_a_new_expectation(listener):
     listener.expect(QUESTION)
     ahead = Thread(target=listener.prepare, args=(LEMON,))

@@ -6,7 +6,7 @@ from voice._hearing.letters import LETTER_NAMES
 from voice._hearing.numbers import NUMBER_WORDS
 from voice._hearing.talk import Words
 from voice._hearing.weighing import Reader
-from voice._language.listening import Kind, Naming
+from voice._language.listening import Expectation, Kind, Naming, Request
 
 _FINISHED_S = 0.3
 _MAY_GO_ON_S = 0.45
@@ -34,8 +34,18 @@ def patience(words: Words, reader: Reader) -> float:
     if isinstance(last, Naming):
         answered = expectation.wants_player or expectation.kind is Kind.NOTHING
         return _FINISHED_S if answered else _UNFINISHED_S
+    if isinstance(last, Request) and _lacks_letters(last, expectation):
+        return _UNFINISHED_S
     if last and not isinstance(last, Guess):
         return _FINISHED_S
     spelling = words[-1] in _TILE_WORDS
     leading_up = talk.ends(words, talk.LEADS)[0] < len(words)
     return _UNFINISHED_S if expectation.targets and (spelling or leading_up) else _UNCLEAR_S
+
+
+def _lacks_letters(request: Request, expectation: Expectation) -> bool:
+    """Whether "swap Q" may yet become "swap Q and Z"."""
+    return any(
+        command == request.command and phrase.count("{letter}") > len(request.values)
+        for phrase, command in expectation.commands
+    )

@@ -45,6 +45,7 @@ class Room:
         self._snrs: deque[float] = deque(maxlen=_MEMORY_BLOCKS)
         self._swell = _SWELL_DB[1]
         self._noise = _SILENCE
+        self._has_steady_noise = False
         self._noise_bands = _bands(_SILENCE)
         self._last_block = np.zeros(MIC_BLOCK)
         self._overlap = np.zeros(MIC_BLOCK)
@@ -55,9 +56,10 @@ class Room:
         power = spectrum.real**2 + spectrum.imag**2
         bands = _bands(power)
         # A muted microphone says nothing about the room, and nor does one whose echo is being
-        # suppressed, unless nothing better is known.
+        # suppressed, unless nothing better is known. But a headset gives zeros between words,
+        # and unless those count as the room, speech is learnt as noise.
         if not block.any():
-            if self._learnt < _UPDATE_BLOCKS:
+            if self._learnt < _UPDATE_BLOCKS or not (overlapped or self._has_steady_noise):
                 self._learn(_SILENCE, _bands(_SILENCE))
         elif self._last_block.any() and (not overlapped or self._learnt < _SETTLED_BLOCKS):
             self._learn(power, bands)
@@ -77,6 +79,8 @@ class Room:
         background = [spectrum for spectrum, level in pairs if level <= ceiling]
         self._noise = np.maximum(np.mean(background, axis=0), _SILENCE)
         self._noise_bands = _bands(self._noise)
+        audible = bool((self._noise > _SILENCE).any())
+        self._has_steady_noise = audible and len(background) > len(self._spectra) / 2
         if len(self._snrs) >= _SETTLED_BLOCKS:
             # Speech fills the upper half, so the lower half has to show how much the noise varies.
             snrs = sorted(self._snrs)

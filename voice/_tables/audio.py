@@ -112,7 +112,8 @@ class Audio:
     def _hear(self, ears: "Ears", block: MicBlock) -> None:
         self.level_db = max(block.level, (self.level_db or -math.inf) - _METER_FALL_DB)
         if block.at > self.open_until and self.speech_since is None:
-            block = replace(block, samples=SILENCE, interrupting=False)
+            # Marked like the echo guard's zeros, so that they are not taken for the room.
+            block = replace(block, samples=SILENCE, overlapped=True, interrupting=False)
         if self.recorder:
             self.recorder.take(block)
         if block.interrupting:
