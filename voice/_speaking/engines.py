@@ -37,6 +37,7 @@ def _load_piper(model: str) -> _Speak:
     import onnxruntime
     from piper import PiperConfig, PiperVoice, SynthesisConfig
 
+    onnxruntime.set_seed(1)  # the voice varies at random, and a fault should be repeatable
     # By default its threads spin on every core, and starve the recogniser.
     options = onnxruntime.SessionOptions()
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
