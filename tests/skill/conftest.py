@@ -1,6 +1,7 @@
 """A real OVOS core in this process, on a bus that is no socket. Run by scripts/test-skill."""
 
 import os
+import random
 import socket
 import tempfile
 import time
@@ -90,6 +91,7 @@ def core(home):
         patch = closing.enter_context(pytest.MonkeyPatch.context())
         patch.setattr(socket.socket, "connect", refuse)
         patch.setattr(socket, "getaddrinfo", refuse)
+        patch.setattr("secrets.randbits", random.Random(1).getrandbits)  # the same deals every run
         from ovoscope import get_minicroft
 
         core = get_minicroft([SKILL], default_pipeline=PIPELINE)

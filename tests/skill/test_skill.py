@@ -1,5 +1,6 @@
 import re
 import time
+from itertools import permutations
 
 import pytest
 
@@ -20,11 +21,21 @@ def answer(reading):
     """Solved from what was said aloud, as a player would."""
     letters = sorted(scramble(reading))
     fits = [e for e in read_deck(BUILT_IN).entries if sorted(tiles(e.answer)) == letters]
-    return max(fits, key=lambda entry: sum(w in reading for w in entry.clue.split())).answer
+
+    def fit(entry):
+        heard = [word in reading for word in entry.clue.split()]
+        return -heard.count(False), len(heard)
+
+    return max(fits, key=fit).answer
 
 
 def wrong(reading):
-    return "73" if scramble(reading).isdigit() else "xylophonist"
+    """A number must be as long as the answer and not as read, or it is only muttering."""
+    as_read = scramble(reading)
+    if not as_read.isdigit():
+        return "xylophonist"
+    orders = {"".join(order) for order in permutations(as_read)}
+    return max(orders - {as_read, tiles(answer(reading))})
 
 
 def read_round(device, reply):
