@@ -32,6 +32,7 @@ class Table:
         self._audio: Audio | None = None
         self._inbox: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._stopped = False
+        self.moment = clock()  # of what watchers are being shown, however long a save takes
         self._awake = (clock(), time.time())
 
     @property
@@ -48,6 +49,7 @@ class Table:
         self._refreshers.append(refresh)
 
     def report(self, report: Report) -> None:
+        self.moment = self._clock()
         for watcher in self._watchers:
             watcher.show(report)
 
@@ -100,7 +102,8 @@ class Table:
 
     def _flush(self) -> None:
         aloud = self._audio is not None and self._audio.aloud
-        flush(self._host, self._watchers, self._clock(), aloud)
+        self.moment = self._clock()
+        flush(self._host, self._watchers, self.moment, aloud)
 
     def _notice_sleep(self) -> None:
         """Some systems' monotonic clocks stand still in sleep, so the wall clock is asked too."""

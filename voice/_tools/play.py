@@ -66,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
         is_live = not args.plain and terminal.can_redraw()
         watchers: list[Watcher] = [keeper, terminal.Transcript(is_live)]
         if args.events:
-            log = _event_log(args.events, clock)
+            log = _event_log(args.events, lambda: table.moment)
             closing.callback(log.close)
             watchers.append(log)
         table = Table(host, clock, watchers, keeper.shelf.notices)
