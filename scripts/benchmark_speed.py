@@ -23,8 +23,9 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from tests.live import live_game
+from tests.live import live_game, system_voice
 from tests.sound_card import RAW, virtual_card
+from tests.speaking.processes import children
 from voice._language.audio import BLOCK_SECONDS, MIC_BLOCK, MIC_RATE
 from voice._storage import lexicon
 
@@ -85,7 +86,7 @@ def metered_card():
 def fresh_home(card, piper):
     with tempfile.TemporaryDirectory() as home:
         env = card.env | {"MYSTIFY_HOME": home}
-        yield env if piper else {k: v for k, v in env.items() if k != "MYSTIFY_PIPER"}
+        yield env if piper else system_voice(env)
 
 
 def round_trip():
@@ -105,10 +106,8 @@ def round_trip():
 
 def peak_megabytes(pid):
     """The peaks of the game and its workers, added up: shared libraries count more than once."""
-    tasks = Path(f"/proc/{pid}/task").iterdir()
-    children = [child for task in tasks for child in (task / "children").read_text().split()]
     own = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())
-    return int(own[1]) / 1024 + sum(map(peak_megabytes, children))
+    return int(own[1]) / 1024 + sum(map(peak_megabytes, children(parent=pid)))
 
 
 def reply_delays(clips, player_count, piper):

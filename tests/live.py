@@ -66,6 +66,10 @@ class LiveGame:
             time.sleep(0.02)
 
 
+def system_voice(env):
+    return {name: value for name, value in env.items() if name != "MYSTIFY_PIPER"}
+
+
 @contextmanager
 def live_game(*options, card=None, module="voice.mystify", env=None):
     with tempfile.TemporaryDirectory() as scratch:

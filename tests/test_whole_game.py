@@ -1,12 +1,12 @@
 """The real program on the virtual sound card: synthesised players speak, and Vosk listens."""
 
-import json
 import time
 
 import pytest
 import vosk
 
 from tests.live import live_game
+from tests.sound.room import words_in
 from tests.sound_card import virtual_card
 from tests.voices import say
 
@@ -14,14 +14,6 @@ pytestmark = pytest.mark.realtime
 
 
 DECK = "category,answer,clue\nnumbers,1969,Moon landing\netcetera,lemon,A sour fruit\n"
-
-
-def transcribe(model_folder, samples, vocabulary):
-    vosk.SetLogLevel(-1)
-    grammar = json.dumps([*vocabulary, "[unk]"])
-    recogniser = vosk.KaldiRecognizer(vosk.Model(str(model_folder)), 16_000, grammar)
-    recogniser.AcceptWaveform(samples.tobytes())
-    return json.loads(recogniser.FinalResult())["text"].split()
 
 
 def record_letters(game, card):
@@ -62,7 +54,8 @@ def test_a_game_by_voice_to_a_winner(model_folder, tmp_path):
         assert game.errors == ""
         assert "Heard: alice melon" in game.printed
 
-    heard = transcribe(model_folder, letters, [*"abcdefghijklmnopqrstuvwxyz", "five", "letters"])
+    vocabulary = [*"abcdefghijklmnopqrstuvwxyz", "five", "letters"]
+    heard = words_in(vosk.Model(str(model_folder)), [letters], vocabulary)
     assert "".join(word for word in heard if len(word) == 1).upper() == first["scramble"]
 
 

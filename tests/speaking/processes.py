@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 
-def children(running, parent=None):
+def children(running="", parent=None):
     """The ids of the parent's child processes that have `running` in their command line."""
     found = set()
     for listing in Path(f"/proc/{parent or os.getpid()}/task").glob("*/children"):

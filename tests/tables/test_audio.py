@@ -11,8 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.live import ROOT, live_game
+from tests.live import ROOT, live_game, system_voice
 from tests.sound_card import virtual_card
+from tests.speaking.processes import children
 from tests.voices import say
 
 pytestmark = pytest.mark.realtime
@@ -23,10 +24,6 @@ def solo(tmp_path, model_folder):
     """The quickest game there is: one player, one card, and fast speech."""
     (tmp_path / "deck.csv").write_text("category,answer,clue\netcetera,orange,Fruit\n")
     return ["--players", "Alice", "--deck", tmp_path / "deck.csv", "--rate", 3]
-
-
-def system_voice(env):
-    return {name: value for name, value in env.items() if name != "MYSTIFY_PIPER"}
 
 
 def win_by_typing(game):
@@ -91,11 +88,6 @@ def test_after_sleep_the_round_is_read_again_and_no_time_is_lost(solo):
         assert game.events("hint") == []
 
 
-def children(process):
-    tasks = Path(f"/proc/{process.pid}/task").iterdir()
-    return [pid for task in tasks for pid in (task / "children").read_text().split()]
-
-
 def network_sockets(pid):
     held = {path.readlink().name for path in Path(f"/proc/{pid}/fd").iterdir() if path.exists()}
     tables = [Path(f"/proc/{pid}/net/{kind}") for kind in ("tcp", "tcp6", "udp", "udp6")]
@@ -126,7 +118,7 @@ def test_a_game_opens_no_connection_and_a_signal_saves_it_and_leaves_no_child(so
             game.wait_for("timer")
             game.say("Orange.")
             game.wait_for("round_over")
-            workers = children(game.process)
+            workers = children(parent=game.process.pid)
             assert [
                 row for pid in (game.process.pid, *workers) for row in network_sockets(pid)
             ] == []
