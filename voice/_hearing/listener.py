@@ -91,7 +91,7 @@ class Listener:
         while len(self._lead_in) * BLOCK_SECONDS > max(utterance.pause - _TAIL_S, 0):
             self._lead_in.popleft()  # or this sound would be heard again
         setting = Setting(
-            in_conversation=abs(utterance.began - self._chatter_ended) < _CONVERSATION_GAP_S,
+            in_conversation=utterance.began - self._chatter_ended < _CONVERSATION_GAP_S,
             noisy=utterance.noisy,
             overlapped=utterance.overlapped,
             unheard_target=unheard_target,
