@@ -23,6 +23,7 @@ CROWD = replace(LEMON, players=("Priya", *sorted(given_names())[::35]))
 MARK = replace(LEMON, targets=("mark",), letters="RKAM", players=("Ann", "Mark"))
 QUESTION = Expectation(players=("Ann", "Bob"), commands=(("yes", "yes"), ("no", "no")))
 CHATTER = "I was telling my sister about the score last night and she said we should all go home."
+MISHEARD = pytest.mark.xfail(reason="this wrong word is heard as another wrong word")
 
 
 @pytest.fixture(scope="module")
@@ -68,6 +69,7 @@ def parts(listener, audio):
         (LEMON, "Ann, lemon.", [yes("lemon", "Ann")]),
         (LEMON, "Lemon, Priya.", [yes("lemon", "Priya")]),
         (LEMON, "Is it lemon?", [yes("lemon")]),
+        pytest.param(LEMON, "Bob, banana.", [no("banana", "Bob")], marks=MISHEARD),
         (LEMON, "Bob, pencil.", [no("pencil", "Bob")]),
         (LEMON, "Ann, melon. Bob, lemon.", [no("melon", "Ann"), yes("lemon", "Bob")]),
         (LEMON, "L, E, M, O, N.", [yes("lemon")]),
@@ -102,6 +104,7 @@ def parts(listener, audio):
         (NAMES, "David, Bob and Priya.", [Naming(("David", "Bob", "Priya"))]),
         (NAMES, "The tigers.", [Naming(("The Tigers",))]),
         (HAND, "Night.", [yes("knight")]),
+        pytest.param(HAND, "Think.", [no("think")], marks=MISHEARD),
         (HAND, "Fight.", [no("fight")]),
         (HAND, "Light.", [no("light")]),
         (HAND, "Exchange K, G.", [Request("exchange", ("K", "G"))]),
