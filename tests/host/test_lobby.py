@@ -1,3 +1,5 @@
+import pytest
+
 from tests.evening import Evening, mystify, mystify_offer
 from voice._host.lobby import Opening
 from voice._host.outputs import Remember
@@ -13,6 +15,16 @@ def test_set_up_by_voice():
     assert "one guess a round" in evening.say("yes")
     assert evening.events("round")[0]["solvers"] == ["Ann", "Bob", "Cy"]
     assert Remember({"regulars": ("Ann", "Bob", "Cy")}) in evening.outputs
+
+
+@pytest.mark.parametrize(
+    "said", ["that is everyone", "that's everybody", "that is all", "no one else"]
+)
+def test_saying_that_nobody_else_plays_seats_nobody(said):
+    evening = mystify()
+    evening.say("Ann")
+    assert "rules?" in evening.say(said)
+    assert "Playing: Ann." in evening.say("who's playing")
 
 
 def test_a_misheard_name_can_be_undone():

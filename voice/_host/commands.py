@@ -31,7 +31,8 @@ NO = Command("no", "no, nope, no thanks, no thank you, not now", "n")
 EVERYONE = Command(
     "everyone",
     "that's everyone, that's all, that's it, nobody, no one, nobody else, done, start, ready,"
-    " let's play, let's go, just me",
+    " let's play, let's go, just me, that's everybody, that's all of us, no one else,"
+    " that is everyone, that is everybody, that is all, that is it",
 )
 CONTINUE = Command("continue", "continue, carry on, resume, continue the game")
 OLDER_GAME = Command("older-game", "the one before, an older game, older game", "older")
