@@ -88,6 +88,28 @@ def test_after_sleep_the_round_is_read_again_and_no_time_is_lost(solo):
         assert game.events("hint") == []
 
 
+SLOW_VOSK = """
+import os, sys, time
+def hold(event, args):
+    while event == "import" and args[0] == "vosk" and not os.path.exists({go!r}):
+        time.sleep(0.05)
+sys.addaudithook(hold)
+"""
+
+
+def test_a_guess_made_while_the_model_loads_is_heard(solo, tmp_path):
+    go = tmp_path / "go"
+    (tmp_path / "sitecustomize.py").write_text(SLOW_VOSK.format(go=str(go)))
+    with virtual_card() as card:
+        env = system_voice(card.env) | {"PYTHONPATH": str(tmp_path)}
+        with live_game(*solo, card=card, env=env) as game:
+            game.wait_for("timer")
+            game.say("Orange.")
+            go.touch()
+            game.wait_for("round_over")
+            assert "Heard: orange" in game.printed
+
+
 def network_sockets(pid):
     held = {path.readlink().name for path in Path(f"/proc/{pid}/fd").iterdir() if path.exists()}
     tables = [Path(f"/proc/{pid}/net/{kind}") for kind in ("tcp", "tcp6", "udp", "udp6")]

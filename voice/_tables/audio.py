@@ -44,6 +44,7 @@ class Audio:
         self._background = ThreadPoolExecutor(1, "hearing")
         self._loading = self._background.submit(_open_ears, model) if model else None
         self._ears: Ears | None = None
+        self._early: list[MicBlock] = []
         self._missing = {side for side in Side if not self._works(side)}  # never yet worked
         self._lost: set[Side] = set()
         self._prepared: Expectation | None = None
@@ -93,12 +94,15 @@ class Audio:
                 self._rendering = None
                 self._host.line_finished(self._clock())
         self._take_news()
+        if self._loading:
+            self._keep_until_loaded(blocks)
         if self._ears is None:
             return
         if (expectation := self._host.expectation()) != self._prepared:
             self._prepared = expectation
             self._prepare(Prepare((), expectation))
-        for block in blocks:
+        early, self._early = self._early, []
+        for block in (*early, *blocks):
             self._hear(self._ears, block)
 
     def close(self) -> None:
@@ -108,6 +112,14 @@ class Audio:
             self.recorder.close()
         if self._speaker:
             self._speaker.close()
+
+    def _keep_until_loaded(self, blocks: Sequence[MicBlock]) -> None:
+        """On a slow machine a player may answer first. Only the host's last line is answerable."""
+        for block in blocks:
+            if block.overlapped:
+                self._early.clear()
+            else:
+                self._early.append(block)
 
     def _hear(self, ears: "Ears", block: MicBlock) -> None:
         self.level_db = max(block.level, (self.level_db or -math.inf) - _METER_FALL_DB)
