@@ -145,6 +145,8 @@ def test_wiz_to_a_winner_with_private_hands(visit, tmp_path):
             else:
                 page.click("#pass")
         expect(screen.locator("#champion")).to_contain_text(f"{turn['winner']} wins!")
+        for page in phones.values():
+            expect(page.locator("#status")).to_contain_text("win")
         assert (len(live.events("word")), len(live.events("exchange"))) == (3, 1)
 
         assert "You have" not in live.printed

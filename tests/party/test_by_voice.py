@@ -2,11 +2,13 @@
 
 import json
 
+import numpy as np
 import pytest
 
 from tests.party.guests import Socket, party, phone
 from tests.sound_card import virtual_card
 from tests.voices import say
+from voice._language.audio import MIC_RATE
 
 
 @pytest.mark.realtime
@@ -15,6 +17,9 @@ def test_tiles_appear_as_they_are_read_and_a_buzz_owns_a_spoken_guess(model_fold
     options = ("--players", "Alice,Robert,Maria", *deck(), "--rate", 1.2)
     with virtual_card() as card, party(*options, card=card) as live:
         screen, robert = Socket(live, live.url), phone(live, "Robert")
+        live.wait_for("say")
+        # Or the host stops to explain that the microphone is muted.
+        card.say(np.random.default_rng(0).normal(0, 3, MIC_RATE), wait=False)
         screen.until(lambda: screen.room["timer"])
         rooms = [json.loads(state)["room"] for state in screen.received]
         counts = [len(room["tiles"]) for room in rooms if room["size"]]
