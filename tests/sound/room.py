@@ -1,5 +1,6 @@
 """Sounds, a listener, and a simulated room in which to try the echo guard faster than real time."""
 
+import ctypes
 import json
 
 import numpy as np
@@ -46,6 +47,7 @@ def listen(card, until):
 
 
 def words_in(model, chunks, grammar=None):
+    ctypes.CDLL(None).srand(1)  # Vosk dithers its input with C's rand
     options = [json.dumps([*grammar, "[unk]"])] if grammar else []
     recogniser = vosk.KaldiRecognizer(model, MIC_RATE, *options)
     pcm = (chunk.astype(np.int16).tobytes() for chunk in chunks)

@@ -39,10 +39,14 @@ def test_a_sentence_is_understood(speaker, hear, rate):
     assert len({"answer", "yellow", "flower", "garden"} & set(heard)) >= 3
 
 
-def test_letters_and_digits_are_named_one_by_one(speaker, hear):
+@pytest.mark.parametrize("engine", ["system", "piper"])
+def test_letters_and_digits_are_named_one_by_one(start, piper_folder, hear, engine):
+    # A new engine, because eSpeak's sound depends on what it has said before.
+    speaker = start(piper_folder if engine == "piper" else None)
     speech = speaker.render(line(Letters("HOW"), Letters("709")), USUAL)
     grammar = [*"abcdefghijklmnopqrstuvwxyz", "zero", "seven", "nine", "hundred", "how"]
     assert hear(speech, grammar) == ["h", "o", "w", "seven", "zero", "nine"]
+    assert speaker.problems() == []
 
 
 def test_phonetic_letters_are_understood(speaker, hear):
