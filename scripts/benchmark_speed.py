@@ -129,6 +129,8 @@ def reply_delays(clips, player_count, piper):
                 card.say(clips[answer])
                 if replied := speaker.first_sound(began):
                     delays.append(replied - mic.speech_end(began))
+                if len(game.events("paused")) > len(game.events("resumed")):
+                    game.type("resume")  # the word was heard as "stop"
                 if len(game.events("round_over")) < len(game.events("timer")):
                     game.type("skip")
             return delays, peak_megabytes(game.process.pid)

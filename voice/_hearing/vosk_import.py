@@ -1,25 +1,43 @@
-"""Imports Vosk without Requests, which takes 10 MB and which Vosk needs only to fetch a model."""
+"""Imports Vosk without the libraries with which it fetches models, since they take 15 MB."""
 
+import builtins
 import sys
-from importlib import import_module
-from types import ModuleType
+from importlib import import_module, util
+from typing import TYPE_CHECKING, Any
 
 __all__ = ["vosk"]
 
-
-class _Deferred(ModuleType):
-    """Stands for a module, and imports it when it is first used."""
-
-    def __getattr__(self, name: str) -> object:
-        if sys.modules.get(self.__name__) is self:  # Python's import is only looking it over
-            raise AttributeError(name)
-        return getattr(import_module(self.__name__), name)
+_SELDOM_NEEDED = frozenset({"requests", "srt", "tqdm", "urllib.request"})
 
 
-_requests = _Deferred("requests")
-sys.modules.setdefault("requests", _requests)
-try:
+class _Deferred:
+    """Stands for a module, and imports it when one of its functions is called."""
+
+    def __init__(self, module: str) -> None:
+        self._module = module
+
+    def __getattr__(self, name: str) -> Any:
+        return lambda *args, **named: getattr(import_module(self._module), name)(*args, **named)
+
+
+def _import(name: str, *details: Any) -> Any:
+    return _Deferred(name) if name in _SELDOM_NEEDED else builtins.__import__(name, *details)
+
+
+def _load() -> Any:
+    spec = None if "vosk" in sys.modules else util.find_spec("vosk")
+    if spec and spec.loader:
+        module = sys.modules["vosk"] = util.module_from_spec(spec)
+        vars(module)["__builtins__"] = vars(builtins) | {"__import__": _import}
+        try:
+            spec.loader.exec_module(module)
+        except BaseException:
+            del sys.modules["vosk"]
+            raise
+    return import_module("vosk")
+
+
+if TYPE_CHECKING:
     import vosk
-finally:
-    if sys.modules["requests"] is _requests:
-        del sys.modules["requests"]
+else:
+    vosk = _load()

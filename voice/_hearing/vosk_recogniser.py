@@ -11,6 +11,7 @@ from pathlib import Path
 
 from voice._hearing.vosk_decoder import SETTINGS, VoskDecoder
 from voice._hearing.vosk_import import vosk
+from voice._hearing.word_table import copy_compactly
 from voice._language.text import printable
 from voice._messages.audio import MIC_RATE
 
@@ -84,6 +85,8 @@ def _mirror(folder: Path, mirror: Path) -> None:
 
 
 def _link(source: str, link: str) -> None:
+    if Path(source).name == "Gr.fst" and copy_compactly(Path(source), Path(link)):
+        return
     try:
         Path(link).symlink_to(source)
     except OSError:  # Windows lets few users make links

@@ -8,7 +8,7 @@ from collections import OrderedDict
 from contextlib import suppress
 from pathlib import Path
 
-MEMORY_BYTES = 12_000_000
+MEMORY_BYTES = 4_000_000
 DISK_BYTES = 60_000_000
 
 

@@ -1,10 +1,12 @@
 """The program that a worker process runs: it loads one engine and speaks segments into bytes.
 
-Requests are lines of JSON. Each reply is pickled: int16 audio as bytes, or a failure as text.
-The first reply, to no request, tells whether the engine loaded.
+Requests are lines of JSON. Each reply is pickled: a sound file's bytes, or a failure as text.
+The first reply, to no request, tells whether the engine loaded. With the system's voice it leaves
+numpy out, to start quickly and stay small.
 """
 
 import ctypes
+import io
 import json
 import os
 import pickle
@@ -13,21 +15,19 @@ import signal
 import sys
 import tempfile
 import threading
+import wave
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from voice._messages.audio import SPEECH_RATE
-from voice._speaking.waves import Samples, tidied
 from voice._storage.standard_input import take_standard_input
 
-_Speak = Callable[[str, int, bool], tuple[Samples, int]]
+_Speak = Callable[[str, int, bool], bytes]
 
 _WORDS_A_MINUTE, _WORDS_A_MINUTE_FOR_LETTERS = 165, 130
 _PR_SET_PDEATHSIG = 1
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _MOST_KEPT = -1, -3, 8 << 20
 _PHRASE = "phrase"
 _LANGUAGE_BITS, _ENGLISH = 0x3FF, 9  # the other bits of a Windows locale give the country
 # The clearest voices of eSpeak and macOS. Both also list novelty and unusable ones.
@@ -46,29 +46,38 @@ def _load_piper(model: str) -> _Speak:
     options = onnxruntime.SessionOptions()
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_cpu_mem_arena = False  # or the longest segment's memory is kept for good
+    options.enable_mem_pattern = False
     piper = PiperVoice(
         session=onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"]),
         config=PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes())),
     )
     steady = SynthesisConfig(noise_scale=0.3, noise_w_scale=0.1)  # less lively, but clearer
+    _give_back_large_blocks()
 
-    def speak(text: str, _voice: int, is_letters: bool) -> tuple[Samples, int]:
-        sentences = piper.synthesize(text, steady if is_letters else None)
-        chunks = [sentence.audio_float_array for sentence in sentences]
-        return np.concatenate(chunks), piper.config.sample_rate
+    def speak(text: str, _voice: int, is_letters: bool) -> bytes:
+        file = io.BytesIO()
+        with wave.open(file, "wb") as sound:
+            piper.synthesize_wav(text, sound, steady if is_letters else None)
+        return file.getvalue()
 
     return speak
 
 
+def _give_back_large_blocks() -> None:
+    """Left to itself, glibc keeps Piper's freed buffers, which adds 60 MB to the peak."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_MMAP_THRESHOLD, _MOST_KEPT)
+        mallopt(_M_TRIM_THRESHOLD, _MOST_KEPT)
+
+
 def _load_system() -> _Speak:
     import pyttsx3
-    import soundfile
 
     lasting = pyttsx3.Engine()
     is_windows = lasting.driver_name == "sapi5"
     voices = _english_on_windows() if is_windows else _english(lasting.getProperty("voices"))
 
-    def speak(text: str, voice: int, is_letters: bool) -> tuple[Samples, int]:
+    def speak(text: str, voice: int, is_letters: bool) -> bytes:
         # After its first phrase, an engine falls silent on Windows and cuts phrases off on macOS.
         engine = lasting if lasting.driver_name == "espeak" else pyttsx3.Engine()
         if voices:
@@ -77,9 +86,7 @@ def _load_system() -> _Speak:
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder, "segment.wav")
             _save(engine, text, file)
-            # Read by its header: macOS writes AIFF whatever the suffix.
-            samples, rate = soundfile.read(file, dtype="float32", always_2d=True)
-        return samples[:, 0], rate
+            return file.read_bytes()
 
     return speak
 
@@ -128,15 +135,6 @@ def _save(engine: Any, text: str, file: Path) -> None:
         raise RuntimeError("it stopped part-way through a phrase")
 
 
-def _render(speak: _Speak, request: bytes) -> bytes:
-    samples, rate = speak(*json.loads(request))
-    if rate != SPEECH_RATE:
-        import soxr
-
-        samples = soxr.resample(samples, rate, SPEECH_RATE)
-    return (tidied(samples) * 32767).astype(np.int16).tobytes()
-
-
 def _read_requests(pipe: int, requests: queue.SimpleQueue[bytes]) -> None:
     """Queues requests, and exits when the pipe closes, as it does however the game dies."""
     for request in os.fdopen(pipe, "rb"):
@@ -160,7 +158,7 @@ def _serve(piper_model: str) -> None:
         speak = _load_piper(piper_model) if piper_model else _load_system()
         reply(b"")
         while True:
-            reply(_render(speak, requests.get()))
+            reply(speak(*json.loads(requests.get())))
     except Exception as error:
         reply(str(error) or type(error).__name__)
     os._exit(1)

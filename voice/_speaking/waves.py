@@ -1,5 +1,7 @@
 """Small operations on speech: trimming, levelling and changing its speed."""
 
+import io
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -19,7 +21,23 @@ def silence(seconds: float) -> Samples:
     return np.zeros(round(seconds * SPEECH_RATE), np.float32)
 
 
-def tidied(samples: Samples) -> Samples:
+def from_file(stored: bytes) -> Samples:
+    """Reads an engine's sound file by its header, since macOS writes AIFF whatever the suffix."""
+    import soundfile  # a line from the cache should not wait for it
+
+    try:
+        channels, rate = soundfile.read(io.BytesIO(stored), dtype="float32", always_2d=True)
+    except soundfile.SoundFileError as error:
+        raise ValueError("it wrote a damaged sound file") from error
+    samples: Samples = channels[:, 0]
+    if rate != SPEECH_RATE:
+        import soxr
+
+        samples = soxr.resample(samples, rate, SPEECH_RATE)
+    return _tidied(samples)
+
+
+def _tidied(samples: Samples) -> Samples:
     """Trims the silence at either end, and sets one loudness whichever engine spoke."""
     frames = samples[: len(samples) // _FRAME * _FRAME].reshape(-1, _FRAME)
     levels = np.sqrt(np.mean(frames**2, axis=1))

@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from voice._speaking.segments import Segment
+from voice._speaking.waves import from_file
 
 _LOAD_SECONDS = 20.0
 SEGMENT_SECONDS = 4.0
@@ -42,7 +43,12 @@ class Worker:
     def speak(self, segment: Segment, voice: int) -> bytes:
         request = json.dumps([segment.text, voice, segment.is_letters]).encode() + b"\n"
         seconds = SEGMENT_SECONDS + _SECONDS_A_CHARACTER * len(segment.text)
-        return self._exchange(self.load(), request, seconds)
+        try:
+            samples = from_file(self._exchange(self.load(), request, seconds))
+        except ValueError as error:
+            self.unload()
+            raise EngineError(str(error)) from error
+        return (samples * 32767).astype("int16").tobytes()
 
     def abort(self) -> None:
         """Makes the present call fail, and every later one. Any thread may call this."""
