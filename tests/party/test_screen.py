@@ -112,7 +112,7 @@ def test_long_names_fit_from_the_lobby_to_the_podium(watch, card, count):
     with party(*card("thunder storm"), "--mode", "points", "--points", 10) as live:
         screen = watch(live)
         phones = [phone(live, name) for name in names]
-        expect(screen.locator("#players li:not(.unseen)").last).to_contain_text(names[-1])
+        expect(screen.locator("#players li:not(.off)").last).to_contain_text(names[-1])
         tidy(screen, steps="That's everyone")
         faces = screen.locator("#players .pawn").evaluate_all(
             "all => all.map(pawn => pawn.innerHTML.replace(/hsl\\(.*?\\)/g, ''))"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from voice._host.actions import Actions, Who, the_host
@@ -92,6 +92,7 @@ def _meaning(word: str, stem: str, meaning: str) -> _Reply:
     return id, {"word": word, "stem": stem, "meaning": meaning}
 
 
+@lru_cache(maxsize=1)  # each view of a round asks the same
 def _spells(text: str, secret: str) -> bool:
     """Whether the secret's tiles begin at some word of the text, in any order.
 

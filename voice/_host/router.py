@@ -88,7 +88,7 @@ class Router:
         return [action for action in listed if action.when(host)]
 
     def expectation(self, typed: bool = False) -> Expectation:
-        host, question = self._host, self._host.dialogue.question
+        host = self._host
         open_questions = host.dialogue.open
         answers = tuple(command for each in open_questions for command in each.answers)
         asked = any(each.prompt for each in open_questions)
@@ -96,12 +96,19 @@ class Router:
             allowed = (action.command for action in self.actions(typed))
             away = tuple(each.name for each in host.table.seated if host.table.all_away)
             return Expectation(players=away, commands=_asked_for((*answers, *allowed)), asked=asked)
-        own = (question and question.expects) or (host.playing or host.lobby).expectation()
+        own = self.sought()
         if host.phones.buzzer_at(host.now):  # so even a lone word is meant for the host
             own = replace(own, second_try=own.kind in GUESSING)
         introductions = not (host.game and host.game.begun) and not own.wants_player
         own = replace(own, asked=asked, takes_introductions=introductions)
         return self.completed(own, _asked_for(answers))
+
+    def sought(self) -> Expectation:
+        """Returns what the open question or the game expects, which is quick to work out."""
+        host, question = self._host, self._host.dialogue.question
+        if host.dialogue.pause:
+            return Expectation()
+        return (question and question.expects) or (host.playing or host.lobby).expectation()
 
     def completed(self, own: Expectation, answers: tuple[Command, ...] = ()) -> Expectation:
         """Adds the players and the actions to what a game or a question expects."""

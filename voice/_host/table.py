@@ -111,12 +111,16 @@ class Table:
     def all(self, players: tuple[Player, ...]) -> None:
         """Also works out the lists that each move asks for twenty times."""
         self._all = players
+        self._by_id = {each.id: each for each in players}
+        self._teams = {each.id: TeamName(each.name) for each in players if each.kind is Kind.TEAM}
         here = (each for each in players if each.presence is not Presence.GONE)
         self._seated = seated = [each for each in here if each.kind is not Kind.COMPUTER]
         self._sides = tuple(each.id for each in seated if not each.team and self._can_play(each))
+        self._by_key = {each.key: each for each in reversed(players)}
+        self._by_key |= {name_key(each.nickname): each for each in seated[::-1] if each.nickname}
 
     def __getitem__(self, id: str) -> Player:
-        return next(each for each in self.all if each.id == id)
+        return self._by_id[id]
 
     @property
     def seated(self) -> list[Player]:
@@ -148,14 +152,10 @@ class Table:
         return self[id].team or id
 
     def name(self, id: str) -> str:
-        return next((each.name for each in self.all if each.id == id), id)
+        return self._by_id[id].name if id in self._by_id else id
 
     def called(self, name: str) -> Player | None:
-        key = name_key(name)
-        by_nickname = (
-            each for each in self.seated if each.nickname and name_key(each.nickname) == key
-        )
-        return next(chain(by_nickname, (each for each in self.all if each.key == key)), None)
+        return self._by_key.get(name_key(name))
 
     def id_of(self, name: str | None) -> str | None:
         player = self.called(name) if name else None
@@ -237,8 +237,7 @@ class Table:
 
     def names_in(self, values: Mapping[str, Any]) -> dict[str, Any]:
         """Returns a line's values, with a name in place of each id."""
-        teams = {each.id: TeamName(each.name) for each in self.all if each.kind is Kind.TEAM}
-        return _with_names(values, lambda id: teams.get(id) or self.name(id))
+        return _with_names(values, lambda id: self._teams.get(id) or self.name(id))
 
     def named(self, record: _Record) -> _Record:
         return replace(record, **_with_names(vars(record), self.name))  # type: ignore[type-var]

@@ -39,9 +39,14 @@ class Loop:
             0, audio
         )  # the reply sounds before anything is written to disk
 
-    def watch(self, handler: Handler, refresh: Callable[[], None]) -> None:
-        """`refresh` is called each time the host has said all that it has to say for now."""
-        self._session.handlers.append(handler)
+    def watch(self, handler: Handler, refresh: Callable[[], None], early: bool = False) -> None:
+        """`refresh` is called each time the host has said all that it has to say for now.
+
+        An `early` handler gets each output before the disk does.
+        """
+        handlers = self._session.handlers
+        place = handlers.index(self._session.autosaver) if early else len(handlers)
+        handlers.insert(place, handler)
         self.after_each_tick(refresh)
 
     def after_each_tick(self, refresh: Callable[[], None]) -> None:

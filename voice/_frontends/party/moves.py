@@ -16,8 +16,8 @@ _NO_SLOTS = dict.fromkeys(Slot, lambda words: None)
 
 def typed_by(player: str, text: str, host: Host, now: float, leads: bool = False) -> Heard:
     """Reads a phone's text, or raises Refusal. A refusal never depends on the answer."""
-    expected, text = host.expectation(typed=True), printable(text)
-    own = bare_guess(text, expected) or _request(player, text, replace(expected, targets=()), now)
+    text = printable(text)
+    own = bare_guess(text, host) or _read(player, text, host.expectation(typed=True), now)
     if isinstance(own, Request):
         if not (leads or host.phones.is_own(own, player)):
             raise Refusal("phone.for-the-room")
@@ -25,9 +25,8 @@ def typed_by(player: str, text: str, host: Host, now: float, leads: bool = False
         others = {*host.view().movers} - {host.phones.side_name(player)}
         if own.command == "skip" and others and words(text) != [own.command]:
             raise Refusal("phone.others-still-in")
-    elif not tiles(text) or expected.kind not in GUESSING:
+    elif host.router.sought().kind not in GUESSING:
         raise Refusal("host.not-now")
-    own = own or _attempt(text, replace(expected, players=(player,), commands=()), now)
     return Heard(text, (replace(own, player=player),), now, typed=True, phone=player)
 
 
@@ -55,9 +54,9 @@ def request_of(button: Button, player: str | None, picked: str) -> Request:
     return replace(button.does, values=values, player=player)
 
 
-def bare_guess(text: str, expected: Expectation) -> Attempt | None:
+def bare_guess(text: str, host: Host) -> Attempt | None:
     """Returns a target or the tiles, even as a command, or a lone word that is no command."""
-    written, said = tiles(text), words(text)
+    expected, written, said = host.router.sought(), tiles(text), words(text)
     for target in expected.targets:
         if tiles(target) == written and target not in expected.reserved:
             return Attempt(target, Match.YES)
@@ -68,9 +67,18 @@ def bare_guess(text: str, expected: Expectation) -> Attempt | None:
     if len(said) != 1 or written[0].isdigit():  # digits may stand for a word
         return None
     # Only templates are tried, since looking for a meaning in forty guesses holds up the screen.
-    match = Requests(expected.commands, LEXICON, True, _NO_SLOTS).exact(tuple(said))
+    commands = host.expectation(typed=True).commands
+    match = Requests(commands, LEXICON, True, _NO_SLOTS).exact(tuple(said))
     is_request = len(written) == 1 or (match and match.command is not TALK)  # a card to swap
     return None if is_request else Attempt(said[0], Match.NO)
+
+
+def _read(player: str, text: str, expected: Expectation, now: float) -> Request | Attempt:
+    if request := _request(player, text, replace(expected, targets=()), now):
+        return request
+    if not tiles(text) or expected.kind not in GUESSING:
+        raise Refusal("host.not-now")
+    return _attempt(text, replace(expected, players=(player,), commands=()), now)
 
 
 def _request(player: str, text: str, expected: Expectation, now: float) -> Request | None:

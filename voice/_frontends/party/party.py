@@ -17,7 +17,7 @@ from voice._frontends.party.seats import Phone, Seats
 from voice._frontends.party.server import Browser, Server
 from voice._frontends.party.tile_timing import TileTiming
 from voice._host.host import Host
-from voice._host.outputs import GameOpened, Output, Prepare
+from voice._host.outputs import GameOpened, Output, Prepare, Save, View
 from voice._host.phones import Group, Refusal
 from voice._messages.events import Renamed, Whisper
 from voice._messages.lines import text
@@ -43,6 +43,7 @@ class Party:
         self._inbox: deque[Callable[[], None]] = deque()
         self._stale = False
         self._timed: object = None
+        self._shown_place: object = ()
         self._changed_at = 0.0
         self.phones_due: float | None = None  # set while they have yet to be shown a change
 
@@ -52,8 +53,8 @@ class Party:
             loop.post(self._take_inbox)
 
         self._link = Link(self._host, self._server, self, self._seats, self._feed, memory, post)
-        loop.watch(self._link, self._link.before_refresh)
-        loop.watch(self, self.refresh)
+        loop.watch(self._link, self._link.before_refresh, early=True)
+        loop.watch(self, self.refresh, early=True)
         loop.after_each_tick(self._link.after_refresh)
         self._server.start(self._link, post)
 
@@ -68,6 +69,8 @@ class Party:
                 self._seats.rename(old, new)
             case GameOpened() if self._seats.phones:
                 moves.prepare(self._host)
+            case Save():
+                self._before_save()
 
     def playing(self, seconds: float) -> None:
         self._tile_timing.playing(seconds, self._clock())
@@ -103,30 +106,48 @@ class Party:
         host, seats, now = self._host, self._seats, self._clock()
         connected = seats.connected(now)
         host.phones.set_connected(connected)
-        read = self._tile_timing.count(now)
-        timed = (read, host.phones.buzzer_at(now), connected)  # these change with time alone
+        # These change with time alone.
+        timed = (self._tile_timing.count(now), host.phones.buzzer_at(now), connected)
         changed = self._stale or timed != self._timed
-        if not changed and self.phones_due is None:
+        if not changed and (self.phones_due is None or self._phones_can_wait(now)):
             return
         view = host.view()
         seats.keep_only(host.phones.names, text("phone.removed"))
         host.phones.any_seated = bool(seats.taken)
-        self._stale, self._timed, self._feed.tiles = False, timed, view.tiles
-        room = room_of(view, self._feed, read, now)
-        shared = msgspec.Raw(msgspec.json.encode(room | {"closed": host.closed}))
+        self._stale, self._timed = False, timed
+        self._feed.tiles, self._shown_place = view.tiles, (view.tiles, view.turn)
+        shared = self._room(view, now)
         if changed:
             self._changed_at = now
-            screen = payloads.screen(view, connected, self._server.join)
-            self._send(shared, dict.fromkeys(self._screens, screen))
+            self._show_screens(shared, view, now)
         self.phones_due = self.phones_due or now + _PHONES_WAIT_SECONDS
-        too_soon = len(seats.phones) > _CROWD and now - self._changed_at < _LULL_SECONDS
-        if (self._inbox or too_soon) and now < self.phones_due and not host.closed:
+        if self._phones_can_wait(now):
             return
         own, self.phones_due = {}, None
         for browser, phone in seats.phones.items():
             phone.drop_old_notice((self._feed.moment, view.title, view.paused), view.buzzer)
             own[browser] = payloads.phone(host, view, phone, seats, self._groups(phone))
         self._send(shared, own)
+
+    def _before_save(self) -> None:
+        """The screen does not wait for the disk, unless the host is about to move on."""
+        view, now = self._host.view(), self._clock()
+        if (view.tiles, view.turn) == self._shown_place:
+            self._show_screens(self._room(view, now), view, now)
+        self._link.before_save()
+
+    def _room(self, view: View, now: float) -> msgspec.Raw:
+        room = room_of(view, self._feed, self._tile_timing.count(now), now)
+        return msgspec.Raw(msgspec.json.encode(room | {"closed": self._host.closed}))
+
+    def _show_screens(self, room: msgspec.Raw, view: View, now: float) -> None:
+        screen = payloads.screen(view, self._seats.connected(now), self._server.join)
+        self._send(room, dict.fromkeys(self._screens, screen))
+
+    def _phones_can_wait(self, now: float) -> bool:
+        too_soon = len(self._seats.phones) > _CROWD and now - self._changed_at < _LULL_SECONDS
+        overdue = now >= (self.phones_due or now) or self._host.closed
+        return bool(self._inbox or too_soon) and not overdue
 
     def _send(self, room: msgspec.Raw, own: Mapping[Browser, object]) -> None:
         self._server.send(
@@ -143,7 +164,6 @@ class Party:
             self._inbox.popleft()()
             if self._state() is not state and self._place() != before:
                 break
-        self._link.before_save()
 
     def _state(self) -> object:
         return self._host.playing and self._host.playing.state

@@ -51,7 +51,7 @@ class Touch:
     def say(self, text: str) -> None:
         """A guess that any of several may have made has no name, so the host asks whose it was."""
         host, text = self._host, printable(text)
-        if attempt := moves.bare_guess(text, host.expectation(typed=True)):
+        if attempt := moves.bare_guess(text, host):
             self._hear(text, replace(attempt, player=self._hand_holder(host.view())))
         else:
             self._session.typed(text)

@@ -289,10 +289,11 @@ class ScrambleGame(GameHost[Game]):
 
     def view(self) -> View:
         game, current, text = self.state, self.state.round, self.host.text
+        standings = game.standings
         board = View(
-            standings=game.standings,
+            standings=standings,
             board="points" if game.options.mode is Mode.POINTS else "spaces",
-            goal=max(game.options.goal, *(score * game.timed for score in game.standings.values())),
+            goal=max(game.options.goal, *(score * game.timed for score in standings.values())),
             fact=self.topic().safe_fact,
             winners=game.winners,
             recap=self.recap().text if game.winner else "",
@@ -373,15 +374,15 @@ class ScrambleGame(GameHost[Game]):
         if current is None:
             return Expectation()
         # While a wrong guess awaits its owner, an answer that is also a name must still win.
-        is_a_name = any(
-            tiles(each.name) == tiles(current.entry.answer) for each in self.host.table.seated
+        wants_owner = bool(current.nameless) and all(
+            tiles(each.name) != tiles(current.entry.answer) for each in self.host.table.seated
         )
         return Expectation(
             _KINDS.get(current.entry.category, Kind.WORD),
             (current.entry.answer,),
             current.scramble,
             second_try=bool(current.claims),
-            wants_player=current.solved or (bool(current.nameless) and not is_a_name),
+            wants_player=current.solved or wants_owner,
             uses_all_letters=True,
         )
 

@@ -1,6 +1,6 @@
 // Draws the buttons that the host offers this phone. Nothing here knows what a button does.
 
-import { changed, make } from "./dom.js";
+import { arrange, changed, make } from "./dom.js";
 
 /** @import { Button, Group } from "./state" */
 
@@ -90,15 +90,4 @@ function frame({ title, place }) {
   const question = make("p", "", title);
   question.setAttribute("role", "alert");
   return make("div", "asked", question, row);
-}
-
-/**
- * Moves only what it must, since an element that is moved loses the focus.
- * @param {Element} parent @param {Element[]} wanted
- */
-function arrange(parent, wanted) {
-  for (const child of [...parent.children]) if (!wanted.includes(child)) child.remove();
-  wanted.forEach((child, index) => {
-    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
-  });
 }

@@ -26,6 +26,17 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/**
+ * Moves only what it must, since an element that is moved loses the focus, and is laid out afresh.
+ * @param {Element} parent @param {Element[]} wanted
+ */
+export function arrange(parent, wanted) {
+  for (const child of [...parent.children]) if (!wanted.includes(child)) child.remove();
+  wanted.forEach((child, index) => {
+    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+  });
+}
+
 const drawn = new WeakMap();
 
 /** @param {object} element @param {unknown[]} facts */
@@ -36,7 +47,8 @@ export function changed(element, ...facts) {
   return differs;
 }
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersStillness = () => stillness.matches;
 
 /**
  * A browser that blocks storage throws at the mere mention of it.

@@ -16,7 +16,7 @@ const SPRING = "cubic-bezier(0.2, 1.5, 0.4, 1)";
 
 /** @param {Element | null} element @param {PropertyIndexedKeyframes} frames @param {number} duration */
 function play(element, frames, duration, easing = "ease-out") {
-  if (!prefersStillness()) element?.animate(frames, { duration, easing });
+  return prefersStillness() ? undefined : element?.animate(frames, { duration, easing });
 }
 
 /** @param {Room} room The category has the stage until the host names the first tile. */
@@ -77,10 +77,13 @@ function showMiss(room, { player, text }) {
   flash("wrong");
 }
 
+/** @type {Animation | undefined} */
+let glowing;
+
 /** @param {string} verdict One glow at a time, so that a flurry of guesses cannot make the screen flicker. */
 function flash(verdict) {
   const glow = $("glow");
-  if (glow.getAnimations().length && verdict === "wrong") return;
+  if (glowing?.playState === "running" && verdict === "wrong") return;
   glow.className = `glow ${verdict}`;
-  play(glow, { opacity: [0, 1, 0.8, 0.4, 0] }, 1500);
+  glowing = play(glow, { opacity: [0, 1, 0.8, 0.4, 0] }, 1500);
 }

@@ -2,7 +2,7 @@
 
 import { pawn } from "./avatars.js";
 import { nameOf, unitOf } from "./common.js";
-import { $, changed, make, setText } from "./dom.js";
+import { $, arrange, changed, make, setText } from "./dom.js";
 import { icon } from "./svg.js";
 
 /** @import { Player, Room } from "./state" */
@@ -13,7 +13,7 @@ const MOST_ON_A_STEP = 3;
 const CONFETTI = 48;
 
 const rows = new Map();
-/** @type {HTMLElement[][]} */
+/** @type {{rows: HTMLElement[], top: number}[]} */
 let pages = [];
 let page = 0;
 let turning = 0;
@@ -21,8 +21,9 @@ let turning = 0;
 /** @param {Room} room Players with equal scores share a rank. Cards in the round in play settle the order only. */
 function ranked({ players, winners }) {
   const worth = (/** @type {Player} */ { name, score }) => score + (winners.includes(name) ? 0.5 : 0);
+  const worths = players.map(worth).sort((one, other) => other - one);
   return players
-    .map((player) => ({ ...player, rank: 1 + players.filter((other) => worth(other) > worth(player)).length }))
+    .map((player) => ({ ...player, rank: 1 + worths.indexOf(worth(player)) }))
     .sort((one, other) => one.rank - other.rank || (other.cards ?? 0) - (one.cards ?? 0));
 }
 
@@ -44,14 +45,15 @@ export function showStandings(room) {
     if (!changed(row, avatar, score, cards, out, role, room.board)) continue;
     row.classList.toggle("out", out);
     if (changed(row.dataset, avatar)) row.replaceChildren(pawn(avatar), make("bdi", "name", nameOf(name)));
-    for (const detail of [...row.children].slice(2)) detail.remove();
-    if (cards !== null) row.append(make("span", "cards", `${cards} ${unitOf(cards, "cards")}`));
-    if (room.board) row.append(scoreOf(score, room.board));
+    if (changed(row.classList, avatar, score, cards, room.board)) {
+      for (const detail of [...row.children].slice(2)) detail.remove();
+      if (cards !== null) row.append(make("span", "cards", `${cards} ${unitOf(cards, "cards")}`));
+      if (room.board) row.append(scoreOf(score, room.board));
+    }
+    row.querySelector(".tag")?.remove();
     if (out || role) row.append(make("span", "tag", out ? "out" : role));
   }
-  if (changed(list, [...players.map((player) => player.name)])) {
-    list.replaceChildren(...players.map((player) => rows.get(player.name)));
-  }
+  arrange(list, players.map((player) => rows.get(player.name)));
   const out = players.filter((player) => player.out).length;
   setText($("crowd-size"), `${players.length} players${out ? `, ${out} out` : ""}`);
   // A newcomer looks for their own name, and after a score everybody looks for the leaders.
@@ -66,21 +68,27 @@ export function paginate() {
   const list = $("players");
   const all = [...list.querySelectorAll("li")];
   const lines = Number(getComputedStyle(list).getPropertyValue("--lines"));
-  all.forEach((row) => row.classList.remove("unseen"));
   const tops = all.map((row) => row.offsetTop);
   const starts = [...new Set(tops)];
   pages = [];
-  all.forEach((row, index) => (pages[Math.floor(starts.indexOf(tops[index]) / lines)] ??= []).push(row));
-  // A short last page must not move the stage.
-  list.style.minHeight = pages.length > 1 ? `${starts[lines] - starts[0]}px` : "";
+  all.forEach((row, index) => {
+    const number = Math.floor(starts.indexOf(tops[index]) / lines);
+    (pages[number] ??= { rows: [], top: tops[index] - tops[0] }).rows.push(row);
+  });
+  list.style.height = pages.length > 1 ? `${pages[1].top}px` : "";
   $("crowd").hidden = $("hold").hidden = pages.length < 2;
   turnTo(Math.max(0, Math.min(page, pages.length - 1)));
 }
 
-/** @param {number} number The other pages stay in the list for a screen reader. */
+/** @param {number} number The other pages keep their places, for a screen reader and to save laying them out again. */
 function turnTo(number) {
   page = number;
-  pages.forEach((members, each) => members.forEach((row) => row.classList.toggle("unseen", each !== page)));
+  pages.forEach(({ rows, top }, each) => {
+    for (const row of rows) {
+      row.classList.toggle("off", each !== page);
+      row.style.translate = each === page && top ? `0 ${-top}px` : "";
+    }
+  });
   setText($("crowd-page"), `page ${page + 1} of ${pages.length}`);
 }
 
