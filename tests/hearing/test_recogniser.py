@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from voice._hearing.grammar import Grammars
+from voice._hearing.vosk_graph import copy_compactly
 from voice._hearing.vosk_import import vosk
 from voice._hearing.vosk_recogniser import load_model
-from voice._hearing.word_table import copy_compactly
 from voice._session.words import LEXICON
 
 _LOAD = """

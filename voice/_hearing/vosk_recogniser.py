@@ -10,8 +10,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from voice._hearing.vosk_decoder import SETTINGS, VoskDecoder
+from voice._hearing.vosk_graph import copy_compactly
 from voice._hearing.vosk_import import vosk
-from voice._hearing.word_table import copy_compactly
 from voice._language.text import printable
 from voice._messages.audio import MIC_RATE
 
