@@ -153,3 +153,20 @@ def test_games_are_explained_changed_and_come_back_to():
 def test_a_program_with_one_game_says_so():
     evening = mystify("Ann")
     assert "only game here is Mystify" in evening.say("what games are there")
+
+
+@pytest.mark.parametrize(
+    ("answer", "seated"),
+    [
+        ("first", ["Marvin"]),
+        ("the second one", ["Martin"]),
+        ("Marlon", ["Marlon"]),
+        ("neither", []),
+    ],
+)
+def test_the_host_asks_which_of_two_close_names_it_was(answer, seated):
+    evening = mystify()
+    close = Naming((None,), either=("Marvin", "Martin"))
+    assert "name.which" in evening._hear(Heard("", (close,), evening.now)).ids
+    assert ("name.again" in evening.say(answer).ids) == (not seated)
+    assert [event["player"] for event in evening.events("seated")] == seated

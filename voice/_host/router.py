@@ -118,7 +118,7 @@ class Router:
         return replace(
             own,
             players=own.players or tuple(names),
-            others=tuple(each.name for each in gone),
+            others=(*own.others, *(each.name for each in gone)),
             commands=(*answers, *own.commands, *(action.command for action in self.actions())),
         )
 

@@ -22,6 +22,8 @@ _SECONDS_TO_GET_READY = 60.0
 _SECONDS_OF_QUIET = 16.0
 _MOST_NAMED_GLADLY = 8  # more people than this are told that they may play as one
 _EVERYONE = Command("everyone")
+_PLACES = Command("first-name"), Command("second-name")
+_NEITHER = Command("neither-name", Cost.MOMENT, tables=("neither-name", "no"))
 # When a name is not made out, each way of asking for it gives way to the next.
 _NEXT_TRY = {"again": "spell", "spell": "nickname", "nickname": "nickname"}
 
@@ -120,11 +122,37 @@ def welcome(host: Host, naming: Naming, heard: Heard, tried: str = "") -> None:
             people.set_age(host, id, age)
     if not host.playing:
         host.dialogue.take_backs += [partial(_unseat, host, each.id) for each in seated]
-    if None in naming.names:
+    if naming.either and not tried and not any(map(table.is_taken, naming.either)):
+        _ask_which(host, naming.either)
+    elif None in naming.names:
         way = "one-at-a-time" if len(naming.names) > 1 else _NEXT_TRY.get(tried, "again")
         ask_name(host, "typed" if heard.typed else way)
     elif tried and not naming.names:
         ask_name(host, tried)
+
+
+def _ask_which(host: Host, names: tuple[str, ...]) -> None:
+    """A name that is said again is often misheard again, so its place in the question will do."""
+    again = partial(ask_name, host, "again")
+
+    def choose(name: str) -> None:
+        welcome(host, Naming((name,)), host.heard, tried="again")
+
+    answers: dict[Command, Callable[[], None]] = {
+        place: partial(choose, name) for place, name in zip(_PLACES, names, strict=True)
+    }
+    host.emit(events.Ask("name"))
+    host.dialogue.ask(
+        Question(
+            host.line("name.which", first=names[0], second=names[1]),
+            answers | {_NEITHER: again},
+            again,
+            role=Role.FOLLOW_UP,
+            expects=Expectation(listening.Kind.NEW_NAMES, others=names),
+            takes_names=partial(welcome, host, tried="again"),
+            if_unclear=again,
+        )
+    )
 
 
 def ask_name(host: Host, way: str) -> None:

@@ -140,6 +140,7 @@ class Naming:
     crowd: bool = False  # "it's the whole class"
     then: tuple[Request, ...] = ()  # "and we'd like Mystify"
     headcount: int = 0  # "there are four of us"
+    either: tuple[str, ...] = ()  # two names that sound alike, if the one not made out is either
     not_ready: bool = False  # "hang on a second"
     last: bool = False  # "and Robert, that's everybody"
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import zip_longest
 
 from voice._language.en.family import VARIANTS
 from voice._messages.listening import Kind, Naming, Part
@@ -38,8 +39,14 @@ def _newcomers(
         support, before = (_support(name, each, reader) for each in (weighed, conditions.first_try))
         if before >= tuning.PLAUSIBLE:
             return support + before >= needed
-        close = _closest_rival(name, best, weighed, reader) >= tuning.CLOSE_NAME * support
+        close = _closest_rival(name, best, weighed, reader)[0] >= tuning.CLOSE_NAME * support
         return support >= needed and not close
+
+    def either(name: str | None) -> tuple[str, ...]:
+        if not name:
+            return ()
+        chance, rival = _closest_rival(name, best, weighed, reader)
+        return (name, rival) if rival and chance + _support(name, weighed, reader) >= needed else ()
 
     names = [name if name and is_sure(name) else None for name in best.names]
     longer = sum(
@@ -52,14 +59,16 @@ def _newcomers(
         names.append(None)
     if conditions.in_conversation and not any(names):
         return ()
-    return (replace(best, names=tuple(names)),)
+    doubtful = [said for said, name in zip_longest(best.names, names) if not name]
+    pair = either(doubtful[0]) if len(doubtful) == 1 else ()
+    return (replace(best, names=tuple(names), either=pair),)
 
 
-def _closest_rival(name: str, best: Naming, weighed: Weighed, reader: Reader) -> float:
-    """Returns the chance of the likeliest other name that could pass for it: Martin for Marvin."""
+def _closest_rival(name: str, best: Naming, weighed: Weighed, reader: Reader) -> tuple[float, str]:
+    """Returns the likeliest other name that could pass for it, after that name's chance."""
     lexicon = reader.lexicon
     if name in reader.expectation.others:
-        return 0.0
+        return 0.0, ""
     rivals = {
         other
         for reading, _ in weighed
@@ -68,7 +77,7 @@ def _closest_rival(name: str, best: Naming, weighed: Weighed, reader: Reader) ->
         if other and other not in best.names and not _same(other, name, reader)
         if lexicon.likeness(other, name) >= tuning.ALIKE
     }
-    return max((_support(other, weighed, reader) for other in rivals), default=0.0)
+    return max(((_support(other, weighed, reader), other) for other in rivals), default=(0.0, ""))
 
 
 def _same(one: str, other: str, reader: Reader) -> bool:
