@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.hearing.rounds import LEMON, NAMES, declared
+from tests.hearing.rounds import HAND, LEMON, NAMES, declared
 from voice._host.mystify import requests as mystify
 from voice._messages.listening import Kind, Match, Naming, Request
 from voice._session.words import LEXICON
@@ -75,9 +75,15 @@ def named(**chances):
         (named(Martin=0.8, Marvin=0.2), named(Martin=0.6, Marlon=0.4), (), "Martin"),
     ],
 )
-def test_a_name_with_a_close_rival_is_asked_for_again(heard, first, household, seated):
+def test_a_name_with_a_close_rival_is_asked_about(heard, first, household, seated):
     reader = Reader(replace(NAMES, others=household), LEXICON)
-    assert decide(heard, reader, Conditions(first_try=first)) == (Naming((seated,)),)
+    either = () if seated else ("Martin", "Marvin")
+    assert decide(heard, reader, Conditions(first_try=first)) == (Naming((seated,), either=either),)
+
+
+def test_two_names_are_not_offered_when_it_may_well_be_a_third():
+    heard = named(Martin=0.3, Marvin=0.25, Morgan=0.23, Marlon=0.22)
+    assert decide(heard, Reader(NAMES, LEXICON), Conditions()) == (Naming((None,)),)
 
 
 def verdict(expectation, heard, **conditions):
@@ -131,3 +137,21 @@ def test_a_faint_request_is_offered_for_a_transcript_but_not_for_a_sentence_by_e
     reader = Reader(replace(BROTHER, commands=(skip,)), LEXICON)
     assert decide(weighed, reader, Conditions()) == (Request("skip", sure=False),)
     assert decide(weighed, reader, Conditions(heard_sentence=True)) == ()
+
+
+@pytest.mark.parametrize(
+    ("heard", "chatting", "played"),
+    [
+        ({"and it's grate joy": 1.0}, False, False),
+        ({"i'd like alight grate iced mocha with sugar": 1.0}, False, False),
+        ({"i'd like to play grate please": 1.0}, True, True),
+        ({"gear": 1.0}, True, True),
+        ({"gear": 1.0, "pencil": 1.0}, False, True),
+        ({"gear": 1.0, "pencil": 1.0}, True, False),
+        ({"i": 1.0, "aye": 0.1}, True, False),
+    ],
+)
+def test_a_hand_plays_no_word_out_of_talk(heard, chatting, played):
+    hand = replace(HAND, targets=("grate", "gear", "aye"), letters="GRATEY")
+    parts = verdict(hand, heard, chatting=chatting)
+    assert any(getattr(part, "match", None) is Match.YES for part in parts) == played

@@ -1,10 +1,12 @@
 """Chooses whether a guess wins, is spent, is asked for again or is ignored."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from voice._language.en.sayable import ways_to_answer
+from voice._language.en.talk import SMALL_TALK
 from voice._language.text import tiles
 from voice._messages.listening import Attempt, Cost, Match
 from voice._understanding.guesses import Form, Guess, fits_the_tiles, is_likely
@@ -19,6 +21,7 @@ from voice._understanding.tuning import (
     PROBABLE,
     RULED_OUT,
     SURE,
+    SURE_AMID_TALK,
     SURELY_TALK,
     SUSPECTED,
     Choice,
@@ -82,9 +85,17 @@ class Evidence:
         return next((guess for guess, _ in fitting if guess.text == text), None), chance
 
     def _wins(self, target: Guess, chance: float) -> bool:
-        return (
-            chance >= self._runner_up(target) and self._with_first_try(target, chance) >= PLAUSIBLE
-        )
+        together = self._with_first_try(target, chance)
+        return chance >= self._runner_up(target) and together >= self._needed(target)
+
+    def _needed(self, target: Guess) -> float:
+        """A hand makes so many words that any scrap of talk sounds like one of them."""
+        if self._tiles or self._second_try or target.player or target.declared:
+            return PLAUSIBLE
+        if self._conditions.chatting and not target.wrapped:
+            common = any(self._lexicon.sound_the_same(target.text, each) for each in SMALL_TALK)
+            return math.inf if common else SURE_AMID_TALK
+        return PROBABLE if self._conditions.heard_sentence else PLAUSIBLE
 
     def _with_first_try(self, target: Guess, chance: float) -> float:
         """Two doubtful hearings of the target make a sure one.

@@ -128,6 +128,9 @@ class Parser:
     def introduces(self, words: Words) -> bool:
         return self._meanings.introduces(words)
 
+    def goes_with_a_guess(self, word: str) -> bool:
+        return word in talk.SMALL_TALK or self._meanings.leads_to_a_guess(word)
+
     def means_talk(self, words: Words) -> bool:
         return self._meanings.is_talk(words)
 

@@ -77,8 +77,8 @@ LOOSE_AMID_TALK = 0.6  # what is left of a request that fits no template, while 
 
 # Guesses have these weights in the grammar.
 LIKELY_GUESS = 16
-RARE_PLAYABLE = 4
-ALL_PLAYABLE = 12_000  # a huge hand shares this out, to keep its grammar quick to build
+PLAYABLE, RARE_PLAYABLE = 64, 16
+ALL_PLAYABLE = 24_000  # a huge hand shares this out, to keep its grammar quick to build
 WRAPPER = 3
 LETTER = 3
 SPELLING = 30
@@ -139,7 +139,7 @@ FAVOURS = {
     ),
     Clarity.DROWNED: Favour(96.0, {-1: 3.5, 0: 1.0, 1: 0.5}, 0.07, per_tile_off=0.6),
 }
-FAVOUR_WITH_A_HAND = Favour(16.0, {-1: 5.0, 0: 1.5, 1: 0.7}, 0.0)
+FAVOUR_WITH_A_HAND = Favour(4.0, {-1: 20.0, 0: 6.0, 1: 2.8}, 0.0)  # most of it is in PLAYABLE
 
 # A verdict on a guess goes by these chances, out of all the readings of an utterance.
 PROBABLE = 0.5
@@ -152,6 +152,7 @@ HINTED = 0.02
 CHANGE_OF_MIND = 0.02
 SURE = 0.7
 SURELY_TALK = 0.9
+SURE_AMID_TALK = 0.9  # for a bare word that a hand can play
 # An anagram spends a guess only when it is this many times likelier than the target.
 ODDS_AGAINST = 20
 ODDS_FOR = 5  # and on a first try the target must be this many times likelier than an anagram

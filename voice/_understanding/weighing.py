@@ -58,6 +58,7 @@ class Reader:
         self.requests = self._parser.requests
         by_ear = self.tiles and not transcript and not expectation.wants_spelling
         self._ordinals = faint_ordinals(expectation.targets[0]) if by_ear else {}
+        self._has_hand = not (self.tiles or transcript) and expectation.kind is Kind.WORD
         self.read = lru_cache(maxsize=256)(self._read)
 
     def weigh(
@@ -117,7 +118,20 @@ class Reader:
         plain = all(isinstance(p, Guess) and p.form is Form.WORD and not p.player for p in kept)
         if plain and self.expectation.kind is Kind.NUMBER and self._is_halting_number(words):
             return (Guess(" ".join(words), Form.BURIED),)
+        if self._has_hand and len(kept) == 1 and self._is_in_a_phrase(kept[0], words):
+            return ()
         return kept
+
+    def _is_in_a_phrase(self, part: object, words: Words) -> bool:
+        """A hand makes many words of any talk, such as "grate" of "it's great joy".
+
+        A word that is offered stands between words that people say round a guess.
+        """
+        if not (isinstance(part, Guess) and part.target and part.wrapped and part.is_one_word):
+            return False
+        places = (at for at, it in enumerate(words) if self.lexicon.sound_the_same(it, part.text))
+        beside = [(*words[:at][-1:], *words[at + 1 : at + 2]) for at in places]
+        return bool(beside) and not any(all(map(self._parser.goes_with_a_guess, b)) for b in beside)
 
     def _is_only_talk(self, words: Words) -> bool:
         """Tells a remark at set-up from a name that was heard as a few other words."""

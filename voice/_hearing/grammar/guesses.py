@@ -45,7 +45,7 @@ def _words(expectation: Expectation, vocabulary: Vocabulary) -> Weighted:
         most = max(1, tuning.ALL_PLAYABLE // (len(playable) + 1))
         for word in playable:
             everyday = vocabulary.lexicon.commonness().get(word.lower(), 99) <= EVERYDAY
-            yield word, min(most, tuning.LIKELY_GUESS if everyday else tuning.RARE_PLAYABLE)
+            yield word, min(most, tuning.PLAYABLE if everyday else tuning.RARE_PLAYABLE)
         yield from each(tiles(expectation.letters), tuning.SPELLING)
         return
     rivals = vocabulary.polite(vocabulary.lexicon.anagrams(letters))
