@@ -84,3 +84,11 @@ def test_no_caption_misses_a_phone_that_is_back():
         evening.wait(1)
         shown = " ".join(each.text for each in feed_of(evening).captions if "missing" in each.text)
         assert [name for name in ("Ann", "Bob") if name in shown] == missing
+
+
+def test_a_wrong_guess_is_kept_for_its_phone_until_the_next_card_is_over():
+    evening = mystify("Ann Bob Cy")
+    type_on_phone(evening, "Ann", "melon")
+    assert feed_of(evening).wrong == {"Ann": "melon"}
+    type_on_phone(evening, "Bob", "lemon")
+    assert (feed_of(evening).wrong, feed_of(evening).wrong_before) == ({}, {"Ann": "melon"})

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.party.guests import PATIENCE, Socket, party, phone
-from tests.party.test_browsers import PHONE, audit, browser, button, guess, join, visit, write
+from tests.party.test_browsers import PHONE, audit, browser, button, buzz, guess, join, visit
 from tests.speaking.processes import eventually
 from voice._rules.wiz.judging import playable
 from voice._rules.wiz.parameters import Rules
@@ -77,15 +77,17 @@ def test_mystify_from_an_empty_lobby_to_a_second_game(visit, deck):
         button(bob, "That's everyone").click()
         button(ann, "No").click()
 
-        cat.click("#buzz")
+        buzz(cat)
         expect(bob.locator("#status")).to_have_text("Cat buzzed")
-        bob.click("#buzz")
+        buzz(bob)
         expect(bob.locator("#notice")).to_have_text("Cat has the buzzer.")
         guess(cat, "tidry")
         expect(cat.locator("#status")).to_have_text("You're out for this round")
         expect(bob.locator("#notice")).to_be_empty()
-        write(cat, "score")
-        cat.keyboard.press("Enter")
+        expect(cat.locator("#last.wrong")).to_have_text("Not TIDRY")
+        expect(cat.locator("#send")).to_be_hidden()
+        expect(bob.locator("#last")).to_be_empty()
+        cat.keyboard.type("score\n")
         assert live.wait_for("guess")
         assert live.wait_for("command")["command"] == "score"
         audit(cat)
@@ -118,8 +120,10 @@ def test_mystify_from_an_empty_lobby_to_a_second_game(visit, deck):
         assert live.wait_for("round_over")["standings"] == {"Ann": 0, "Bob": 5}
         for page in (ann, bob):  # a press on a page that shows the round before is too late
             expect(page.locator("#last")).to_contain_text("Bob")
-        button(ann, "Undo").click()
-        expect(bob.locator("#last")).not_to_contain_text("Bob")
+        expect(bob.locator("#last.right")).to_have_text("You got DIRTY! Bob scores 5")
+        choose(ann, "Take it back", "Undo")
+        for page in (ann, bob):
+            expect(page.locator("#last")).not_to_contain_text("Bob")
         guess(bob, "dirty")
         expect(ann.locator("#last")).to_contain_text("Bob")
         choose(ann, "Hand on the lead", "Bob")
@@ -206,7 +210,7 @@ def test_a_variant_chosen_on_a_phone_a_double_tap_and_a_second_word(visit):
         live.wait_for("turn")
         expect(ann.locator("#guess-label")).to_have_text("Your first word of two")
         button(ann, "Pass").dblclick(delay=120)
-        button(ann, "Score").click()
+        choose(ann, "Ask the host", "Score")
         expect(ann.get_by_role("log")).to_contain_text("Cards this round")
         assert [each["player"] for each in live.events("pass")].count("Ann") == 1
         turn = live.events("turn")[-1]

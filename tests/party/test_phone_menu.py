@@ -65,7 +65,7 @@ def test_a_new_question_gets_buttons_from_its_answers():
 def test_only_the_leader_has_the_commands_for_the_room():
     evening = mystify("Ann Bob Cy")
     extra = {*buttons(evening, "Ann", leads=True)} - {*buttons(evening, "Ann")}
-    assert {"Leader/Pause", "Leader/Skip", "Leader/Undo", "Remove a player/Bob"} <= extra
+    assert {"Leader/Pause", "Leader/Skip", "Take it back/Undo", "Remove a player/Bob"} <= extra
     assert {"Mode/Turns", "Level/Hard", "Length/Short"} <= extra
     assert "Mode/Duel" not in extra
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.party.chromium import chromium
 from tests.party.guests import PATIENCE, Socket, party, phone
-from tests.party.test_browsers import audit, button
+from tests.party.test_browsers import audit, button, join
 from tests.sound_card import virtual_card
 from tests.voices import say
 from voice._messages.audio import MIC_RATE
@@ -169,7 +169,7 @@ def test_the_show_moves_with_no_voice_and_the_controls_fade(watch, deck):
     with party("--players", "Ann,Bob,Cy", "--mode", "classic", *deck(), "--timer", 300) as live:
         first, second = live.wait_for("round")["solvers"]
         screen = watch(live, motion="no-preference")
-        shows(screen, players="sits out")
+        shows(screen, players="waits")
         live.type(f"{first} melon")
         shows(screen, miss=f"{first}: not “melon”")
         live.type(f"{second} lemon")
@@ -290,7 +290,7 @@ def test_the_screen_follows_the_voice_and_a_buzz_owns_a_spoken_guess(
     monkeypatch.delenv("MYSTIFY_PIPER")  # the system's voice is far quicker to make
     options = ("--players", "Alice,Robert,Maria", *deck(), "--timer", 300, "--rate", 1.2)
     with virtual_card() as sound, party(*options, card=sound) as live:
-        socket, robert, screen = Socket(live, live.url), phone(live, "Robert"), watch(live)
+        socket, screen = Socket(live, live.url), watch(live)
         live.wait_for("say")
         # Or the host stops to explain that the microphone is muted.
         sound.say(np.random.default_rng(0).normal(0, 3, MIC_RATE), wait=False)
@@ -305,7 +305,13 @@ def test_the_screen_follows_the_voice_and_a_buzz_owns_a_spoken_guess(
 
         live.wait_for_silence()
         screen.evaluate(RECORD_STAGES)
-        assert robert.buzz() == ""
+        robert = live.closing.enter_context(screen.context.browser.new_page())
+        robert.goto(live.join)
+        expect(join(robert, "Robert").locator("#buzz")).to_be_visible()
+        live.wait_for("say", saying="Robert is on a phone")
+        live.wait_for_silence()
+        robert.click("#buzz")
+        live.wait_for("buzz")
         sound.say(answer)
         assert live.wait_for("guess")["player"] == "Robert"
         socket.until(lambda: socket.room["reveal"] and not socket.room["size"])

@@ -132,6 +132,17 @@ def play_wiz(phone):
     expect(page.locator("#outcome")).to_have_text(f"{event['winner']} wins!")
 
 
+def leave_a_game_unfinished(phone):
+    page = phone.page
+    tap(page, "Home", "A few words")
+    expect(page.locator("#unfinished")).to_contain_text("0 of 10")
+    phone.reload()
+    assert button(page, "Continue Practice").is_visible()  # with no wait for the game to load
+    tap(page, "A few words")
+    expect(button(page, "New game")).to_be_visible()
+    audit(page)
+
+
 def test_the_daily_and_both_games_with_no_microphone_or_network(server, site):
     with phone_with(server.url) as phone:
         phone.open(script=WATCH)
@@ -144,4 +155,5 @@ def test_the_daily_and_both_games_with_no_microphone_or_network(server, site):
         share_and_follow_the_link(phone)
         play_mystify_by_keys_and_names(phone)
         play_wiz(phone)
+        leave_a_game_unfinished(phone)
         assert phone.errors == []

@@ -27,6 +27,12 @@ speechSynthesis.speak = (utterance) => {
   utterance.addEventListener("end", () => said.push(utterance.text));
   speak(utterance);
 };"""
+# The page's clock gains 20 seconds, in steps too small to be taken for sleep.
+HURRY = """() => {
+  const now = performance.now.bind(performance);
+  let gained = 0;
+  performance.now = () => now() + (gained = Math.min(20000, gained + 200));
+}"""
 # Each state is followed by its events, in the worker's next message.
 COUNT_STATES = """window.states = 0;
 window.Worker = class extends Worker {
@@ -56,6 +62,7 @@ def test_both_games_by_voice_in_flight_mode(server):
         assert "A sour fruit." in phone.page.evaluate("said")
         wrong = phone.answer("Alice, melon.", "guess")
         assert (wrong["player"], wrong["text"], wrong["correct"]) == ("Alice", "melon", False)
+        phone.page.evaluate(HURRY)
         assert phone.wait_for("hint")["at"] - timer["at"] >= timer["seconds"] == 30
         expect(phone.page.locator("#status")).to_have_text("Starts with L")
 
@@ -234,5 +241,6 @@ def test_a_download_goes_on_after_faults_and_an_update_waits_for_the_game(server
             return phone.page.locator(".later").count()
 
         phone.eventually(is_updated, "update")
-        phone.page.get_by_role("button", name="Continue Practice").click()
+        phone.page.get_by_role("button", name="A few words").click()
+        phone.page.get_by_role("dialog").get_by_role("button", name="Continue Practice").click()
         expect(phone.page.locator("#pad")).to_have_text(scramble, timeout=LOADED)

@@ -43,7 +43,8 @@ class Page:
         """With no query it stays on the home screen."""
         store, options = BrowserStore(dict(self.kept)), options_in(query)
         self.session = PhoneSession(options, store, self._post, self._folder)
-        self.session.hear_with(self._recogniser)
+        if self._recogniser:
+            self.session.hear_with(self._recogniser)
         self.session.voice(self.now, sound)
         self.session.microphone(self.now, sound)
         said = self.send("play_address" if query else "home")
@@ -228,6 +229,13 @@ def test_the_row_of_moves_has_what_the_game_needs_most(page):
     page.send("say", "family")
     page.press("Undo")
     assert page.room["players"][0]["score"] == 0
+
+
+@pytest.mark.parametrize(("sound", "how"), [(True, "say: resume"), (False, "Press Resume")])
+def test_the_host_words_its_advice_for_the_voice_or_for_buttons(page, sound, how):
+    page.open(sound=sound)
+    page.press("Pause")
+    assert how in page.room["captions"][-1].text
 
 
 def test_a_letter_is_named_by_a_button(page):

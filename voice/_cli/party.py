@@ -92,7 +92,7 @@ def open_party(
     closing.callback(server.close)
     write(text("phone.screen-address", url=server.url))
     if server.join:
-        host.phones.invited = True
+        host.phones.invited = host.has_buttons = True
         write(qr.as_text(server.join, coloured=os.isatty(1)))
         write(text("phone.join-address", url=server.join))
         write(text("phone.tv-address", url=server.tv, code=server.pairing.code))

@@ -28,6 +28,7 @@ from voice._messages.listening import (
     Slot,
 )
 from voice._messages.speech import Line
+from voice._rules.timer import Timer
 
 YES, NO = Command("yes"), Command("no")
 ME = Command("me", Cost.MOMENT, Likelihood.ASKED_FOR)  # it answers "Who got it?"
@@ -124,6 +125,14 @@ class Dialogue:
     def open(self) -> list[Question]:
         """The questions that can be answered now, the latest first."""
         return [each for each in (self.offer, self.question) if each]
+
+    @property
+    def timer(self) -> Timer | None:
+        """The time left to answer the open question, where a rule sets it."""
+        question = self.question
+        if not (question and question.seconds):
+            return None
+        return Timer(question.seconds, question.deadline and question.deadline - question.seconds)
 
     def ask(self, question: Question) -> None:
         self.follow(Cue.MOVED_ON if question.role is Role.OFFER else Cue.SETTLED)

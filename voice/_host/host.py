@@ -66,6 +66,7 @@ class Host:
         self.familiar = False  # everyone has played before, or they say that they know the rules
         self.ends_at: float | None = None  # the time that the players want to finish by
         self.closed = False
+        self.has_buttons = False  # the players have phones
         self.held = False  # a screen is being read, so the next step waits
         self._silent_rounds = 0
         self._anyone_spoke = self._offer_typing = False
@@ -202,8 +203,13 @@ class Host:
 
     def line(self, id: str, /, **values: object) -> Line:
         """Returns the message in the wording that it will have when it is next said."""
-        named = self.table.names_in(values)
-        return self.wordings.upcoming(id, named, self.settings[BRIEF], self.is_terse)
+        return self.wordings.upcoming(
+            id,
+            self.table.names_in(values),
+            brief=self.settings[BRIEF],
+            short=self.is_terse,
+            by_touch=self.has_buttons and not self.by_voice,
+        )
 
     def text(self, id: str, /, **values: object) -> str:
         return lines.text(id, **self.table.names_in(values))

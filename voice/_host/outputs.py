@@ -125,6 +125,7 @@ class View:
     occasion: str = ""  # the title of a daily puzzle or of practice
     marks: tuple[bool | None, ...] = ()  # whether each of its cards was solved; None if to come
     points: tuple[int, ...] = ()  # what each card of a daily puzzle has scored so far
+    result: str = ""  # who gained what from the last card
     fact: str = ""  # about the answer that came out last
     round: int = 0  # in Wiz
     tally: Tally | None = None

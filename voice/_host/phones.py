@@ -246,7 +246,7 @@ class Phones:
         host, player = self._host, self._player(name) if name else Player("", "")
         question, offer = host.dialogue.question, host.dialogue.offer
         menus = {"answers": [*self._answers(question, player, leads)] if question else []}
-        menus |= {"moves": [], "leader": []}
+        menus |= {"moves": [], "leader": [], "undo": []}
         for action in host.router.actions():
             in_place = (
                 host.game and host.game.begun

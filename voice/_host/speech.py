@@ -25,8 +25,8 @@ class Wordings:
         self._round = 0
         self._remarked_in: dict[str, int] = {}
 
-    def upcoming(self, id: str, values: Mapping[str, object], brief: bool, short: bool) -> Line:
-        return lines.line(id, values, self._times_said[id], brief, short)
+    def upcoming(self, id: str, values: Mapping[str, object], **manner: bool) -> Line:
+        return lines.line(id, values, self._times_said[id], **manner)
 
     def use(self, id: str) -> None:
         self._times_said[id] += 1

@@ -120,11 +120,18 @@ def text(id: str, /, **values: object) -> str:
 
 
 def line(
-    id: str, values: Mapping[str, object], turn: int = 0, brief: bool = False, short: bool = False
+    id: str,
+    values: Mapping[str, object],
+    turn: int = 0,
+    brief: bool = False,
+    short: bool = False,
+    by_touch: bool = False,
 ) -> Line:
     """`turn` picks among the message's wordings. A `brief` line leaves out its [asides]."""
     found = message(id)
     way = found.short if short and found.short is not None else found.ways[turn % len(found.ways)]
+    if by_touch and exists(f"{id}-by-touch"):
+        way = message(f"{id}-by-touch").ways[0]
     template = _ASIDE.sub("" if brief else r"\1", way).strip()
     # Each sentence is a piece, so that those with no values in them are rendered only once.
     pieces = tuple(

@@ -50,6 +50,9 @@ class RoomFeed:
         self.captions: deque[Caption] = deque(maxlen=captions)
         self.reveal: Reveal | None = None
         self.miss: Miss | None = None
+        # Each side's wrong guess, at the card in play and at the one that was revealed.
+        self.wrong: dict[str, str] = {}
+        self.wrong_before: dict[str, str] = {}
         self.played: deque[tuple[str, str]] = deque(maxlen=_PLAYED)  # who, and which word
         self.moment = 0
         self.tiles = ""  # as last shown
@@ -78,6 +81,7 @@ class RoomFeed:
             self._caption(output.text, heard=True)
         elif isinstance(output, GameOpened):
             self.reveal = self.miss = None
+            self.wrong = {}
             self.played.clear()
         elif isinstance(output, events.Event):
             self.moment += isinstance(output, _NEW_MOMENT)
@@ -98,6 +102,9 @@ class RoomFeed:
                     self.played.append((player, text))
                 elif isinstance(event, events.Guess) and not event.correct:
                     self.miss = Miss(next(self._numbers), player, text if polite else "")
+                    self.wrong[player] = text if polite else "..."
+            case events.Appeal(player):
+                self.wrong.pop(player, None)
             case events.AskWhoGuessed(correct=correct):
                 self.miss = None if correct else Miss(next(self._numbers), None)
             case events.MoveRefused(player, text) if text:
@@ -106,7 +113,7 @@ class RoomFeed:
                 self._avatars[new] = self._avatars.pop(old)
             case events.AnswerRevealed():
                 self._reveal(self.tiles, event.answer, event.winner, event.roll, self._solved)
-                self._solved = False
+                self._solved, self.wrong, self.wrong_before = False, {}, self.wrong
             case events.RoundUndone(winner) if self.reveal:
                 self.reveal = replace(self.reveal, player=winner, roll=0, solved=bool(winner))
             case events.MoveUndone() | events.CardsCounted():

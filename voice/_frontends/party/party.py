@@ -106,8 +106,8 @@ class Party:
         host, seats, now = self._host, self._seats, self._clock()
         connected = seats.connected(now)
         host.phones.set_connected(connected)
-        # These change with time alone.
-        timed = (self._tile_timing.count(now), host.phones.buzzer_at(now), connected)
+        # These change with no output from the host.
+        timed = (self._tile_timing.count(now), host.phones.buzzer_at(now), connected, host.by_voice)
         changed = self._stale or timed != self._timed
         if not changed and (self.phones_due is None or self._phones_can_wait(now)):
             return
@@ -126,7 +126,7 @@ class Party:
         own, self.phones_due = {}, None
         for browser, phone in seats.phones.items():
             phone.drop_old_notice((self._feed.moment, view.title, view.paused), view.buzzer)
-            own[browser] = payloads.phone(host, view, phone, seats, self._groups(phone))
+            own[browser] = payloads.phone(host, view, self._feed, phone, seats, self._groups(phone))
         self._send(shared, own)
 
     def _before_save(self) -> None:
@@ -137,8 +137,10 @@ class Party:
         self._link.before_save()
 
     def _room(self, view: View, now: float) -> msgspec.Raw:
-        room = room_of(view, self._feed, self._tile_timing.count(now), now)
-        return msgspec.Raw(msgspec.json.encode(room | {"closed": self._host.closed}))
+        host, room = self._host, room_of(view, self._feed, self._tile_timing.count(now), now)
+        return msgspec.Raw(
+            msgspec.json.encode(room | {"closed": host.closed, "listens": host.by_voice})
+        )
 
     def _show_screens(self, room: msgspec.Raw, view: View, now: float) -> None:
         screen = payloads.screen(view, self._seats.connected(now), self._server.join)

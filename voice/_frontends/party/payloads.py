@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from voice._frontends.party.feed import RoomFeed
 from voice._frontends.party.room import controls_of
 from voice._frontends.party.seats import Phone, Seats
 from voice._host.host import Host
@@ -16,7 +17,7 @@ def screen(view: View, phone_seats: Collection[str], join: str) -> dict[str, obj
 
 
 def phone(
-    host: Host, view: View, own: Phone, seats: Seats, groups: Sequence[Group]
+    host: Host, view: View, feed: RoomFeed, own: Phone, seats: Seats, groups: Sequence[Group]
 ) -> dict[str, object]:
     """Returns what only this phone gets. `buttons` has the answers to the host's question."""
     told = {"notice": own.notice, "notices": own.notices}
@@ -41,6 +42,8 @@ def phone(
         "leads": seats.leads(own),
         "hand": host.phones.hand(player),
         "entry": host.phones.entry_label(player),
+        "wrong": feed.wrong.get(side, ""),
+        "wrong_before": feed.wrong_before.get(side, ""),
         "buttons": [each.label for group in groups if not group.title for each in group.buttons],
         "controls": controls_of(groups),
         "may_move": side in view.movers and not view.paused,

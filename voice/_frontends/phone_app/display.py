@@ -108,6 +108,8 @@ class Display:
         host, self.stale = self._host, False
         view, events, self._events = host.view(), self._events, []
         self._feed.tiles = view.tiles or self._feed.tiles
+        if view.question and not view.tiles:  # it waits for as long as a finger needs
+            view = replace(view, timer=None)
         news = [each for each in self._news if each != view.question]
         room = room_of(view, self._feed, None, self._session.clock())
         replied = self._moved_at == self._feed.moment and bool(view.movers)

@@ -6,6 +6,7 @@ It reads and changes these through a host of its own, which is never started.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from voice._frontends.party.room import controls_of
 from voice._frontends.phone_app import wording
@@ -24,17 +25,33 @@ from voice._language.text import printable
 from voice._messages import lines
 from voice._messages.listening import Request
 from voice._messages.speech import Line
+from voice._rules.seating import HOST
+from voice._rules.wiz.state import Game as WizGame
 from voice._session.session import Session
-
-_MOST_UNFINISHED = 3
+from voice._storage.saves import Saved
 
 
 @dataclass(frozen=True)
 class Unfinished:
     game: str
     newer_saves: int
+    card: str  # the game on Home that it is of
     title: str
     about: str
+
+
+def _how_it_stands(saved: Saved[Any]) -> str:
+    state, seated = saved.state, saved.table.players if saved.table else ()
+    known = {each.id: wording.NAMELESS if each.nameless else each.name for each in seated}
+    known[HOST] = lines.text("screen.the-host")
+    names = inflected([known.get(id, id) for id in state.standings])
+    scores = " · ".join(f"{known.get(id, id)} {score}" for id, score in state.standings.items())
+    if isinstance(state, WizGame):
+        about = wording.ROUNDS_WON if any(state.standings.values()) else wording.FIRST_ROUND
+        return about.format(names=names, scores=scores)
+    if series := state.series:
+        return wording.WORDS_DONE.format(names=names, done=len(series.solved), of=len(series.cards))
+    return scores
 
 
 class Home:
@@ -42,7 +59,7 @@ class Home:
         self._choices = choices
         self._session = session
         self.host = session.host
-        self.host.held = True
+        self.host.held = self.host.has_buttons = True
         self.notice = ""  # the reply to the latest change
         session.handlers.append(self)
 
@@ -61,14 +78,15 @@ class Home:
     def shown(self) -> dict[str, object]:
         text = self.host.text
         return {
-            "unfinished": [*self.unfinished()][:_MOST_UNFINISHED],
+            "unfinished": [*self.unfinished()],
             "playing": inflected(self.regulars, ""),
             "players": controls_of([self._players()]),
             "packs": controls_of([self._packs()]),
             "deck": {"name": self._deck_name(), "report": self._choices.report},
             "settings": controls_of(self._settings()),
             "rules": [
-                [text(f"{game.name}.title"), text(f"{game.name}.rules")] for game in self.host.games
+                [text(f"{game.name}.title"), self.host.line(f"{game.name}.rules").text]
+                for game in self.host.games
             ],
             "notice": self.notice,
         }
@@ -79,15 +97,8 @@ class Home:
                 game = next((each for each in self._sides(main) if each.owns(saved.state)), main)
                 if game.name == "daily":  # it has a card of its own
                     continue
-                seated = saved.table.players if saved.table else ()
-                names = {each.id: each.name for each in seated if not each.nameless}
-                scores = (
-                    f"{names.get(id, wording.NAMELESS) if seated else id} {score}"
-                    for id, score in saved.state.standings.items()
-                    if id in saved.state.people
-                )
                 title = self.host.text(f"{game.name}.title")
-                yield Unfinished(main.name, place, title, " · ".join(scores))
+                yield Unfinished(main.name, place, game.name, title, _how_it_stands(saved))
 
     def add_player(self, name: str) -> None:
         name = printable(name).strip()

@@ -5,6 +5,7 @@ still counts from when it was said. The worker calls `step` when it has no more 
 """
 
 import secrets
+import sys
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -22,7 +23,8 @@ from voice._frontends.phone_app.touch import Touch
 from voice._hearing.recogniser import Recogniser
 from voice._host import people
 from voice._host.host import Host
-from voice._host.outputs import Output, Prepare, View
+from voice._host.outputs import GameOpened, Output, Prepare, RecordsChanged, View
+from voice._messages import events
 from voice._messages.listening import Expectation, Kind
 from voice._session.options import MystifyOptions, Options, OptionsError
 from voice._session.session import Session
@@ -32,6 +34,7 @@ from voice._storage.documents import Documents
 _ASLEEP_SECONDS = 2.5
 _BEHIND_BLOCKS = 15  # this many in one step have piled up while the worker was busy
 _SECONDS_AFTER_A_TOUCH = 10.0  # for which a player is taken to be answering by hand
+_SHOWN_ON_HOME = (GameOpened, RecordsChanged, events.RoundOver, events.RoundUndone)
 
 
 class PhoneSession:
@@ -99,6 +102,8 @@ class PhoneSession:
         own = MystifyOptions(daily=date.fromisoformat(day) if day else False)
         options = Options(game=game, players=regulars, mystify=own)
         host = self._open(options if game else Options(car=self._choices.car))
+        if game:  # Home has offered the saves
+            host.lobby.decide(saves_declined=sys.maxsize)
         if host.lobby.plan.game and host.lobby.chosen.main and not regulars:
             # A puzzle needs no name until there is a result to keep.
             people.seat(host, host.table.first_free([wording.STRANGER]), nameless=True)
@@ -240,6 +245,9 @@ class PhoneSession:
     def prepare(self) -> None:
         """Builds the tables that the next move needs. The worker calls this once all is saved."""
         host, hearing = self._host, self._hearing
+        if host and self._home_is_stale:  # the page keeps it, to show at once when it next opens
+            self._open_home()
+            self._show_home()
         if host and self._may_expect_more:
             self._may_expect_more = False
             expectation = host.expectation(typed=not hearing)
@@ -255,6 +263,7 @@ class PhoneSession:
 
     def handle(self, output: Output) -> None:
         self._may_expect_more = True
+        self._home_is_stale |= isinstance(output, _SHOWN_ON_HOME)
         if isinstance(output, Prepare) and output.expectation:
             self._coming = output.expectation
 
@@ -302,6 +311,7 @@ class PhoneSession:
         self._session, self._touch, session.aloud = session, Touch(session), self._speaks
         session.handlers.insert(0, self._display)  # the reply sounds before anything is saved
         self._display.follow(session)
+        session.host.has_buttons = True
         session.listen_with(self._hearing)
         while self.notices:  # a fault explains what follows, so it comes first
             session.host.announce(self.notices.pop(0), self._now)

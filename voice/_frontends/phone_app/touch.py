@@ -17,7 +17,7 @@ from voice._session.session import Session
 
 # The standings are always in view, and each player can pass on the same phone.
 _NEEDLESS = (Request("score"), Request("all-pass"))
-_UNDO, _REPEAT = Request("undo"), Request("repeat")
+_REPEAT = Request("repeat")
 
 
 def _moved(groups: list[Group], request: Request, to: Group) -> list[Group]:
@@ -98,7 +98,6 @@ class Touch:
         if self._host.table.people[1:]:  # the menus name everybody, since "my" would be unclear
             groups = [each for each in groups if each.place != "menu"]
             groups += [each for each in phones.groups("", leads=True) if each.place == "menu"]
-        groups = _moved(groups, _UNDO, Group(wording.TAKE_BACK, []))  # the row of moves is narrow
         if view.movers and not view.tiles and not view.hands:  # the word can only be heard
             groups = _moved(groups, _REPEAT, Group(wording.THE_WORD, [], "moves"))
         if holder := self._hand_holder(view):

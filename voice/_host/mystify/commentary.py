@@ -13,7 +13,8 @@ from voice._messages.lines import Tiles, text
 from voice._messages.speech import Line
 from voice._rules.cards import Category
 from voice._rules.mystify import events as rules
-from voice._rules.mystify.state import Round
+from voice._rules.mystify.state import Mode, Round
+from voice._rules.seating import HOST
 
 if TYPE_CHECKING:
     from voice._host.mystify.rounds import ScrambleGame
@@ -70,6 +71,7 @@ class Commentary:
         self._host = game.host
         self._appeal_explained = False
         self._last_six: int | None = None  # how many rounds had been played by then
+        self._over: rules.RoundOver | None = None  # the last round, unless it was corrected
         self.history = History()
         self._reactions = Reactions(game.host, self.history)
 
@@ -81,8 +83,24 @@ class Commentary:
         """Lists the categories at a game's first six, and whenever the question is put again."""
         in_full = self._last_six in (None, self._game.state.rounds)
         self._last_six = self._game.state.rounds
-        id = "round.choose" if in_full else "round.choose-briefly"
-        return self._host.line(id, player=chooser, categories=categories)
+        game = self._game.state
+        rivals = [each for each in game.players if each != chooser]
+        is_duel = game.options.mode is Mode.DUEL and len(rivals) == 1
+        id = "round.choose" + "-for" * is_duel + "-briefly" * (not in_full)
+        return self._host.line(id, player=chooser, rival=rivals[:1], categories=categories)
+
+    def result(self) -> str:
+        """Returns who gained what from the last card, for a screen."""
+        host, over, last = self._host, self._over, self._game.state.last
+        if not (last and last.winner):
+            return text("screen.unsolved")
+        player = text("screen.the-host") if last.winner == HOST else last.winner
+        if not (over and over.roll):
+            return host.text("screen.scores", player=player, gain=last.gain)
+        bonus = over.gain - over.roll
+        id = "screen.rolls-with-bonus" if bonus else "screen.rolls"
+        rolled = host.text(id, player=player, roll=over.roll, bonus=bonus)
+        return rolled if over.solved else text("screen.by-default", result=rolled)
 
     def open_round(self) -> None:
         host, game, current = self._host, self._game.state, self._game.round
@@ -119,8 +137,10 @@ class Commentary:
                 host.emit(events.Appeal(player))
                 host.say("round.appealed", player=player)
             case rules.RoundOver():
+                self._over = event
                 self._round_over(event)
             case rules.Undone(given_to=player):
+                self._over = None
                 self.history.correct(player, game)
                 host.emit(events.RoundUndone(player, game.standings))
                 score = game.scores.get(player or "", 0)

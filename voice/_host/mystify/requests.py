@@ -1,6 +1,7 @@
 """What players can ask for in a round of scrambles. No question stops the timer (M26)."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from voice._host import definitions, trip
 from voice._host.actions import Actions, Button, Who, button, the_game
@@ -11,6 +12,7 @@ from voice._messages.listening import Cost, Naming, Request, Slot
 from voice._rules.mystify import dealing, guessing, scoring
 from voice._rules.mystify.hints import Help, ask_hint, ask_riddle, next_help
 from voice._rules.mystify.state import Mode
+from voice._rules.seating import HOST
 
 ACTIONS = Actions[ScrambleGame](the_game, when=lambda game: game.in_round)
 _ANYONE = Who.ANYONE
@@ -111,9 +113,7 @@ def stuck(game: ScrambleGame, request: Request) -> None:
     game.host.router.offer(Request(command), game.host.line(id, **values))
 
 
-@ACTIONS.add(
-    "score", Cost.MOMENT, common=True, when=_begun, who=_ANYONE, menu="moves", topic="play"
-)
+@ACTIONS.add("score", Cost.MOMENT, common=True, when=_begun, who=_ANYONE, menu="ask", topic="play")
 def score(game: ScrambleGame, request: Request) -> None:
     game.tell_standings()
 
@@ -125,7 +125,14 @@ def time_left(game: ScrambleGame, request: Request) -> None:
     trip.tell_time_left(game.host)
 
 
-@ACTIONS.add("skip", Cost.GAME, common=True, menu="leader", topic="play")
+def _skip_button(game: ScrambleGame, player: str) -> Iterator[Button]:
+    pawn = scoring.could_win_by_a_miss(game.state)
+    name = text("screen.the-host").lower() if pawn == HOST else pawn
+    warning = game.host.text("skip.warning", player=name) if name else ""
+    yield replace(button("skip"), warning=warning)
+
+
+@ACTIONS.add("skip", Cost.GAME, common=True, menu="leader", buttons=_skip_button, topic="play")
 def skip(game: ScrambleGame, request: Request) -> None:
     """Skips the round, unless a right answer that was waiting has now ended it."""
     was_solved = game.round.solved
@@ -136,7 +143,7 @@ def skip(game: ScrambleGame, request: Request) -> None:
         game.give_up()
 
 
-@ACTIONS.add("undo", Cost.GAME, when=_begun, menu="leader", topic="play")
+@ACTIONS.add("undo", Cost.GAME, when=_begun, menu="undo", topic="play")
 def undo(game: ScrambleGame, request: Request) -> None:
     game.play(scoring.undo(game.state))
 

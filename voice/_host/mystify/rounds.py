@@ -294,6 +294,7 @@ class ScrambleGame(GameHost[Game]):
             standings=standings,
             board="points" if game.options.mode is Mode.POINTS else "spaces",
             goal=max(game.options.goal, *(score * game.timed for score in standings.values())),
+            result=self.commentary.result(),
             fact=self.topic().safe_fact,
             winners=game.winners,
             recap=self.recap().text if game.winner else "",
@@ -302,10 +303,20 @@ class ScrambleGame(GameHost[Game]):
             ),
         )
         if current is None:
-            return replace(board, turn=game.chooser, die=_CHOOSING_FACE if game.chooser else 0)
+            choosing = replace(
+                board,
+                turn=game.chooser,
+                die=_CHOOSING_FACE,
+                timer=self.host.dialogue.timer,
+                timer_length=CHOOSING_SECONDS,
+            )
+            return choosing if game.chooser else board
         notes = [text("round.words", count=count) for count in [word_count(current)] if count > 1]
         if current.owner and current.hinted and not current.solved:
             notes.append(text("screen.can-steal"))
+        if game.reader:
+            notes.append(text("screen.moves-if-missed", player=game.reader))
+        clueless = text("round.clueless") * (current.entry.category is Category.CLUELESS)
         waiting = (player for player in game.players if player not in current.solvers)
         return replace(
             board,
@@ -313,16 +324,13 @@ class ScrambleGame(GameHost[Game]):
             die=list(Category).index(current.entry.category) + 1,
             tiles=current.scramble,
             uses_all_tiles=True,
-            clue=clue_of(current),
-            kind=current.entry.kind,
+            clue=clue_of(current) or clueless,
+            kind=current.entry.kind or clueless * (not current.entry.clue),
             riddle="" if current.riddle_held else current.entry.clue,
             hint=current.start,
             call=text("screen.who-got-it") if current.solved else "",
             notes=tuple(notes),
-            roles={
-                each: text("screen.reads" if each == game.reader else "screen.waits")
-                for each in waiting
-            },
+            roles=dict.fromkeys(waiting, text("screen.waits")),
             timer=current.timer,
             timer_length=game.options.timer,
             out=current.out,

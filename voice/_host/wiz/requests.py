@@ -227,7 +227,7 @@ def stuck(game: Wiz, request: Request) -> None:
     common=True,
     when=lambda game: game.begun,
     who=_ANYONE,
-    menu="moves",
+    menu="ask",
     topic="play",
 )
 def score(game: Wiz, request: Request) -> None:
@@ -261,6 +261,6 @@ def time_left(game: Wiz, request: Request) -> None:
     trip.tell_time_left(game.host)
 
 
-@ACTIONS.add("undo", Cost.GAME, when=lambda game: game.begun, menu="leader", topic="play")
+@ACTIONS.add("undo", Cost.GAME, when=lambda game: game.begun, menu="undo", topic="play")
 def undo(game: Wiz, request: Request) -> None:
     game.undo()

@@ -17,6 +17,8 @@ from voice._rules.mystify.series import POINTS_AFTER_HINT, POINTS_AFTER_RIDDLE
 from voice._rules.mystify.state import DUEL_BONUS, POINTS_A_ROUND, Game, Mode, Result
 from voice._rules.seating import HOST, left_of
 
+_BEST_ROLL = 6
+
 
 def end_round(game: Game, solver: str | None = None) -> Step:
     assert game.round
@@ -29,8 +31,7 @@ def end_round(game: Game, solver: str | None = None) -> Step:
         worth = POINTS_AFTER_HINT if game.round.hinted else POINTS_AFTER_RIDDLE
     times = 2 if game.last_card else 1
     worth *= times
-    by_default = game.reader or (HOST if game.host_has_pawn else None)
-    winner = solver or (None if game.round.solved else by_default)
+    winner = solver or (None if game.round.solved else _by_default(game))
     gain = worth if solver else die * times if winner else 0
     over = RoundOver(game.round, winner, solver is not None, die if winner else 0, gain)
     game = replace(
@@ -43,6 +44,14 @@ def end_round(game: Game, solver: str | None = None) -> Step:
         reader=game.reader and left_of(game.players, game.reader),
     )
     return _with_winner(game, over)
+
+
+def could_win_by_a_miss(game: Game) -> str | None:
+    """Returns whoever moves if the card goes unsolved, if their best roll would win the game."""
+    pawn = _by_default(game)
+    if pawn is None or game.series or game.timed:
+        return None
+    return pawn if game.scores.get(pawn, 0) + _BEST_ROLL >= game.options.goal else None
 
 
 def undo(game: Game, give_to: str | None = None) -> Step:
@@ -58,6 +67,10 @@ def undo(game: Game, give_to: str | None = None) -> Step:
     game = replace(game, last=Result(give_to, gain, last.worth, taken_from))
     game = replace(game, series=game.series and game.series.corrected(give_to, gain))
     return _with_winner(game, Undone(last.winner, give_to))
+
+
+def _by_default(game: Game) -> str | None:
+    return game.reader or (HOST if game.host_has_pawn else None)
 
 
 def _moved(game: Game, pawn: str | None, gain: int) -> Game:

@@ -3,7 +3,7 @@
 import { $, make, recall, setText } from "./dom.js";
 import { spelled } from "./tiles.js";
 
-/** @import { Caption, Reveal, Room, Timer } from "./state" */
+/** @import { Caption, Room, Timer } from "./state" */
 
 const LOW_SECONDS = 5;
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
@@ -13,12 +13,6 @@ export const nameOf = (player) => (player === "host" ? "The host" : player);
 
 /** @param {number | null} count @param {string} plural */
 export const unitOf = (count, plural) => (count === 1 ? plural.slice(0, -1) : plural);
-
-/** @param {Reveal} reveal */
-export function resultOf({ player, roll }) {
-  if (!player) return "Unsolved";
-  return roll ? `${nameOf(player)} rolls ${roll}` : nameOf(player);
-}
 
 /** @param {Room} room @param {(room: Room) => void} listPlayers */
 export function showRoom(room, listPlayers) {

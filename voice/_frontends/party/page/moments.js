@@ -2,7 +2,7 @@
 // with no voice the next card comes at once.
 
 import { pawnsOf } from "./avatars.js";
-import { resultOf } from "./common.js";
+import { nameOf } from "./common.js";
 import { rolledDie } from "./die.js";
 import { $, changed, make, prefersStillness, setText } from "./dom.js";
 import { icon } from "./svg.js";
@@ -40,6 +40,7 @@ export function showCategory(room) {
 export function showVerdict(room) {
   const { reveal, miss } = room;
   $("last").hidden = !reveal || Boolean(miss || room.winner);
+  setText($("last-result"), room.result || nameOf(reveal?.player ?? ""));
   $("miss").hidden = !miss;
   $("last-answer").hidden = !room.size && !room.call;
   if (reveal && !$("last").hidden && !$("last-answer").hidden) showAnswer($("last-tiles"), reveal);
@@ -56,7 +57,6 @@ function showResult(room, reveal) {
   $("last").classList.toggle("won", won);
   $("last-who").replaceChildren(...(won ? [icon("right")] : []), ...pawnsOf(room, player));
   $("last-die").replaceChildren(...(rolled ? [rolledDie(roll)] : []));
-  setText($("last-result"), `${player && !won ? "Unsolved: " : ""}${resultOf(reveal)}`);
   play($("last"), { scale: [0.4, 1] }, 600, SPRING);
   if (!won) return;
   flash("right");

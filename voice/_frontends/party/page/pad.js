@@ -14,6 +14,7 @@ export class Pad {
   #picked = [];
   #slots = 0;
   #hint = "";
+  #idle = false;
   #dragged = false;
 
   /** @param {HTMLElement} rack @param {HTMLElement} row @param {(word: string) => void} onSpell */
@@ -39,9 +40,10 @@ export class Pad {
   /**
    * Adds the letters that are new, since a party's come one by one as the host names them.
    * @param {string[]} letters
-   * @param {{count: number, fromStock: number, slots: number, hint: string}} layout
+   * @param {{count: number, fromStock: number, slots: number, hint: string, idle: boolean}} layout An idle player can only move the tiles about.
    */
-  show(letters, { count, fromStock, slots, hint }) {
+  show(letters, { count, fromStock, slots, hint, idle }) {
+    this.#idle = idle;
     fit(this.rack, count);
     letters.forEach((letter, index) => index < this.tiles.length || this.#add(letter, index < fromStock));
     if (slots === this.#slots && hint === this.#hint && this.row.dataset.word === this.word) return;
@@ -89,6 +91,7 @@ export class Pad {
 
   /** @param {HTMLElement} tile @param {number | null} place is in the word, or null for none */
   #put(tile, place) {
+    if (this.#idle) return;
     this.#picked = this.#picked.filter((each) => each !== tile);
     if (place !== null) this.#picked.splice(place, 0, tile);
     this.#draw(tile);

@@ -2,12 +2,13 @@
 // given, and sends what the player does. It knows no rule.
 
 import { pawnsOf } from "./avatars.js";
-import { nameOf, resultOf, showRoom, speak } from "./common.js";
+import { nameOf, showRoom, speak } from "./common.js";
 import { Controls, DOUBLE_TAP_MS } from "./controls.js";
 import { rolledDie } from "./die.js";
 import { $, changed, make, prefersStillness, recall, remember, setText } from "./dom.js";
 import { Pad } from "./pad.js";
 import { showProgress } from "./progress.js";
+import { icon } from "./svg.js";
 import { showAnswer, spelled } from "./tiles.js";
 
 /** @import { Room, Seat, Send } from "./state" */
@@ -22,6 +23,7 @@ let own;
 /** @type {Send} */
 let send;
 let prefersKeys = recall("mystify-keys") === "on";
+let isNew = !recall("mystify-answered");
 let typedByKeys = false; // for this word only, as on a computer
 
 const input = /** @type {HTMLInputElement} */ (document.getElementById("guess"));
@@ -46,7 +48,7 @@ export function showPlay(newRoom, newOwn) {
   const scene = sceneOf();
   $("play").dataset.scene = scene;
   $("play").classList.toggle("closed", Boolean(room.closed));
-  showRoom(room, showProgress);
+  showRoom(room, () => showProgress(room, own.name));
   setText($("title"), own.name || room.occasion || room.title || "Word games");
   controls.show(room.closed ? [] : own.controls);
   showCard(scene);
@@ -87,14 +89,42 @@ function showCard(scene) {
   const cheered = scene === "result" ? room.winners : scene === "verdict" ? (room.tally?.winners ?? []) : [];
   if (changed($("cheer"), cheered)) $("cheer").replaceChildren(...cheered.slice(0, 4).flatMap((name) => pawnsOf(room, name)));
   setText($("outcome"), outcome(scene));
-  const last = scene !== "result" && scene !== "lobby" && !reveal && own.name && room.stock === null ? room.reveal : null;
-  setText($("last"), last ? `Last: ${last.words.join(" ")} · ${resultOf(last)}` : "");
+  showOwnVerdict(scene);
   setText($("fact"), reveal ? room.fact : "");
   setText($("status"), scene === "round" ? status() : "");
+  const explains = isNew && scene === "round" && own.may_move && room.uses_all_tiles && room.size && !room.question;
+  setText($("tip"), explains ? `Tap the letters to spell ${own.entry.toLowerCase()}.` : "");
   showClue(scene);
-  const news = own.held || (own.replied && scene === "round") ? (own.news ?? []).join(" ") : scene === "result" ? room.recap : "";
+  const summary = scene === "result" ? room.recap : reveal?.player ? room.result : "";
+  const news = own.held || (own.replied && scene === "round") ? (own.news ?? []).join(" ") : summary;
   setText($("news"), room.closed && own.name ? `${news} To play again, start the host again, and scan its new code.` : news);
-  if (changed($("card"), room.miss?.number) && room.miss) $("card").animate({ translate: ["-8px", "8px", "-4px", "0px"] }, prefersStillness() ? 0 : 300);
+  const miss = own.name ? own.wrong : room.miss?.number;
+  if (changed($("card"), miss) && miss) $("card").animate({ translate: ["-8px", "8px", "-4px", "0px"] }, prefersStillness() ? 0 : 300);
+}
+
+/**
+ * At a party the next card may come at once, so a guest's verdict stays above it.
+ * @param {string} scene
+ */
+function showOwnVerdict(scene) {
+  const [kind, verdict, detail] = own.name && (scene === "round" || scene === "verdict") ? ownVerdict(scene === "round") : [];
+  if (!changed($("last"), kind, verdict, detail)) return;
+  const mark = kind === "right" || kind === "wrong" ? [icon(kind)] : [];
+  $("last").className = kind ?? "";
+  $("last").replaceChildren(...(verdict ? [...mark, make("span", "", make("b", "", verdict), " ", make("small", "", detail))] : []));
+}
+
+/** @param {boolean} movedOn Or else the card itself shows the answer. */
+function ownVerdict(movedOn) {
+  const { reveal, result } = room;
+  const answer = reveal?.words.join(" ");
+  const mine = reveal?.solved && reveal.player === own.name;
+  if (own.wrong) return ["wrong", `Not ${own.wrong.toUpperCase()}`, ""];
+  if (room.stock !== null) return mine && !own.may_move ? ["right", `${answer} counts!`, ""] : [];
+  if (!reveal) return [];
+  if (own.wrong_before && !mine) return ["wrong", `Not ${own.wrong_before.toUpperCase()}`, movedOn ? `It was ${answer}. ${result}` : ""];
+  if (!movedOn) return [];
+  return mine ? ["right", `You got ${answer}!`, result] : ["", `Last: ${answer}`, result];
 }
 
 /** @param {string} scene */
@@ -135,12 +165,13 @@ function solvedBy(name) {
 function status() {
   if (room.buzzer) return room.buzzer === own.name ? "Say it now!" : `${room.buzzer} buzzed`;
   const out = room.players.some((player) => player.name === own.name && player.out);
+  const seated = room.players.some((player) => player.name === own.name);
   const several = room.players.filter((player) => player.name !== "host").length > 1;
   const turn = own.name ? (room.turn === own.name ? "Your turn" : `Waiting for ${room.turn}`) : several && room.stock === null && `${room.turn}'s turn`;
   const facts = [
     out && "You're out for this round",
     room.turn && turn,
-    own.name && !out && !room.turn && room.size && !own.may_move && "You sit this one out",
+    own.name && !out && !room.turn && room.size && !own.may_move && (seated ? "You wait this time" : "You're sitting out"),
     room.hint && `Starts with ${room.hint}`,
     ...room.notes,
   ];
@@ -149,18 +180,20 @@ function status() {
 
 /** @param {string} scene */
 function showEntry(scene) {
-  const letters = [...room.tiles, ...own.hand];
-  const count = room.size + own.hand.length;
+  const idle = Boolean(own.name) && !own.may_move && !room.paused;
+  const dealt = idle && own.hand ? 0 : room.size; // the stock's letter is another player's
+  const letters = [...[...room.tiles].slice(0, dealt), ...own.hand];
+  const count = dealt + own.hand.length;
   // A paused game keeps the word. In Wiz so does another player's turn, which leaves a hand as it is.
   const mine = room.uses_all_tiles ? room.moment : [letters, own.may_move || room.paused ? room.turn : null];
   if (changed($("pad"), mine, own.wants_name)) startAfresh();
   const slots = room.uses_all_tiles ? room.size : 0;
-  pad.show(letters, { count, fromStock: slots ? 0 : room.size, slots, hint: room.hint });
+  pad.show(letters, { count, fromStock: slots ? 0 : dealt, slots, hint: room.hint, idle });
   const asked = Boolean(room.question) && own.controls.some((group) => group.place === "answers" && !group.title);
   const answering = scene === "round" && (count > 0 || own.may_move);
   const typing = Boolean(own.wants_name) || prefersKeys || typedByKeys || !count;
   $("guessing").hidden = room.closed || !(own.wants_name || answering || typedByKeys);
-  $("guessing").className = [typing && "typing", own.wants_name && "naming", asked && !own.wants_name && !typedByKeys && "waiting"].filter(Boolean).join(" ");
+  $("guessing").className = [typing && "typing", own.wants_name && "naming", (asked || idle) && !own.wants_name && !typedByKeys && "waiting"].filter(Boolean).join(" ");
   $("pad").hidden = !(answering && count) || Boolean(own.wants_name);
   $("keyboard").setAttribute("aria-pressed", String(typing));
   setText($("guess-label"), own.wants_name ? "Name" : own.may_move ? own.entry : "Ask the host");
@@ -168,10 +201,8 @@ function showEntry(scene) {
   input.placeholder = $("word").dataset.prompt = $("guess-label").textContent ?? "";
   input.autocapitalize = own.wants_name ? "words" : "characters";
   input.inputMode = /^\d+$/.test(room.tiles) ? "numeric" : "text";
-  $("buzz").hidden = !(own.name && scene === "round" && room.size && !room.turn);
+  $("buzz").hidden = !(room.listens && scene === "round" && room.size && !room.turn && own.may_move);
   $("buzz").classList.toggle("mine", room.buzzer === own.name);
-  // Not `disabled`, which would throw a keyboard's focus back to the top of the page.
-  $("buzz").setAttribute("aria-disabled", String(!own.may_move));
   showSend();
 }
 
@@ -218,6 +249,8 @@ $("guessing").onsubmit = (event) => {
   if (!canSend() || !send("say", { text: input.value, moment: room.moment })) return;
   clear();
   typedByKeys = false;
+  if (isNew && !own.wants_name) remember("mystify-answered", "yes");
+  isNew &&= Boolean(own.wants_name);
   showPlay(room, own);
 };
 input.oninput = () => {
@@ -240,7 +273,7 @@ $("keyboard").onclick = () => {
 };
 $("next").onclick = () => $("next").getAttribute("aria-disabled") === "false" && send("next");
 $("buzz").onclick = () => {
-  if (own.may_move && send("buzz", { moment: room.moment })) navigator.vibrate?.(60);
+  if (send("buzz", { moment: room.moment })) navigator.vibrate?.(60);
 };
 $("caption").onclick = () => {
   const open = $("subtitles").classList.toggle("open");

@@ -8,26 +8,34 @@ import { icon } from "./svg.js";
 /** @import { Player, Room } from "./state" */
 
 const MOST_ON_THE_TRACK = 6;
+const LEADERS = 2;
 const MOST_MARKS = 12;
 
-/** @param {Room} room */
-export function showProgress(room) {
+/** @param {Room} room @param {string} own is this phone's player, if it has one */
+export function showProgress(room, own) {
   const alone = room.marks.length > 0 && room.players.length === 1;
   $("players").hidden = alone || !room.players.length;
-  if (changed($("players"), room.players, room.board, room.turn, room.buzzer, room.winner)) {
-    const ranked = room.winner ? room.players.toSorted((a, b) => b.score - a.score) : room.players;
-    $("players").replaceChildren(...ranked.map((player) => chip(player, room)));
+  if (changed($("players"), room.players, room.board, room.turn, room.buzzer, room.winner, own)) {
+    $("players").replaceChildren(...listed(room, own).map((player) => chip(player, room)));
   }
   showTrack(room);
   showMarks(room);
   showStock(room);
 }
 
+/** @param {Room} room @param {string} own In play, a crowd would push the clue out of view. */
+function listed({ players, board, winner, turn }, own) {
+  const ranked = players.toSorted((a, b) => b.score - a.score);
+  if (winner) return ranked;
+  if (!board || players.length <= MOST_ON_THE_TRACK) return players;
+  return ranked.filter(({ name }, place) => place < LEADERS || name === own || name === turn);
+}
+
 /** @param {Player} player @param {Room} room */
 function chip({ name, avatar, score, cards, out, role }, { board, turn, buzzer }) {
   const row = make("li", out ? "out" : "", pawn(avatar), make("bdi", "name", nameOf(name)));
   row.classList.toggle("up", name === turn || name === buzzer);
-  if (cards !== null) row.append(make("span", "cards", `${cards} ${unitOf(cards, "cards")}`));
+  if (cards !== null) row.append(make("span", "cards", `scored ${cards}`));
   if (board) row.append(make("b", `score ${board}`, score, make("span", "unseen", ` ${unitOf(score, board)}`)));
   if (out || role) row.append(make("span", "tag", out ? "out" : role));
   return row;
@@ -72,5 +80,5 @@ function showStock({ stock, stock_is_named, pile, goal, played }) {
   const heap = (count, label, kind) => make("p", "heap", make("b", kind, count ?? 0), " ", label);
   const heaps = [heap(stock, stock_is_named ? "to name" : "in the stock", "must"), heap(pile, "in the pile", ""), heap(goal, `${unitOf(goal, "rounds")} to win`, "star")];
   const words = played.map(([name, word]) => make("li", "", make("bdi", "", name), " ", make("b", "", word)));
-  $("stock").replaceChildren(make("div", "heaps", ...heaps), words.length ? make("ul", "played", ...words) : make("p", "", "Make a word with the gold letter and any of your own."));
+  $("stock").replaceChildren(make("div", "heaps", ...heaps), words.length ? make("ul", "played", ...words) : make("p", "", "On your turn, make a word with the gold letter and any of your own."));
 }

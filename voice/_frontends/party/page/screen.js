@@ -23,6 +23,7 @@ function show(room, own) {
   const heading = wiz && room.round ? `Round ${room.round}` : room.heading;
   showRoom({ ...room, title: room.occasion || room.title, heading: room.winner ? "" : heading }, showStandings);
   showJoin(room.closed ? "" : own.join);
+  $("steps").classList.toggle("deaf", !room.listens);
   showHalt(room, own);
   showCategory(room);
   showBoard($("board"), room);
@@ -48,14 +49,14 @@ function sceneOf(room) {
  * Says that play has stopped, and how to go on.
  * @param {Room} room @param {Own} own
  */
-function showHalt({ closed, paused, board, winner }, { join }) {
+function showHalt({ closed, paused, board, winner, listens }, { join }) {
   const unfinished = board && !winner;
   const options = make("code", "", `${join ? "--party" : "--screen"}${unfinished ? " --resume" : ""}`);
   const again = [unfinished ? "To finish this game, start it with " : "To play again, start the game with ", options, "."];
-  const resume = [`To go on, say or type “resume”${join ? ", or press Resume on a phone" : ""}.`];
+  const resume = [`To go on, ${listens ? "say or " : ""}type “resume”${join ? ", or press Resume on a phone" : ""}.`];
   const parts = [make("strong", "", closed ? "Thanks for playing!" : "Paused"), " ", make("span", "", ...(closed ? again : resume))];
   document.body.classList.toggle("closed", Boolean(closed));
-  if (changed($("halt"), closed, paused, unfinished)) $("halt").replaceChildren(...(closed || paused ? parts : []));
+  if (changed($("halt"), closed, paused, unfinished, listens)) $("halt").replaceChildren(...(closed || paused ? parts : []));
 }
 
 /**

@@ -47,7 +47,7 @@ export function showStandings(room) {
     if (changed(row.dataset, avatar)) row.replaceChildren(pawn(avatar), make("bdi", "name", nameOf(name)));
     if (changed(row.classList, avatar, score, cards, room.board)) {
       for (const detail of [...row.children].slice(2)) detail.remove();
-      if (cards !== null) row.append(make("span", "cards", `${cards} ${unitOf(cards, "cards")}`));
+      if (cards !== null) row.append(make("span", "cards", `scored ${cards}`));
       if (room.board) row.append(scoreOf(score, room.board));
     }
     row.querySelector(".tag")?.remove();

@@ -40,6 +40,7 @@ export type Room = {
   winners: string[];
   recap: string;
   fact: string;
+  result: string;
   occasion: string;
   marks: (boolean | null)[];
   round: number;
@@ -51,6 +52,7 @@ export type Room = {
   miss: { number: number; player: string | null; text: string } | null;
   played: [string, string][];
   captions: Caption[];
+  listens?: boolean; // a party's host has a microphone
   closed: boolean; // the host has said goodbye
 };
 
@@ -67,6 +69,8 @@ export type Seat = {
   entry: string;
   may_move: boolean;
   controls: Group[];
+  wrong?: string; // this player's wrong guess at the card in play
+  wrong_before?: string; // and at the last card
   wants_name?: boolean;
   held?: boolean; // the host waits for Next
   news?: string[]; // what it has said since the last move

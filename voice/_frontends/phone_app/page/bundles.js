@@ -32,6 +32,5 @@ export function writeFiles(FS, folder, files) {
     const path = `${folder}/${name}`;
     FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     FS.writeFile(path, contents, { canOwn: true });
-    FS.utime(path, 0, 0); // Python's bytecode was compiled from files with this date
   }
 }

@@ -1,15 +1,20 @@
 // The home screen and its sheets.
 
 import { Controls } from "../../party/page/controls.js";
-import { $, changed, make, setText } from "../../party/page/dom.js";
+import { $, changed, make, recall, remember, setText } from "../../party/page/dom.js";
 import { showTiles } from "../../party/page/tiles.js";
 import { dateOf, streakOf } from "./day.js";
 import { built } from "./strip.js";
 
 /** @import { Home, Tell } from "./state" */
 
-/** @type {Home | null} It is null until the game has loaded, but the cards work before that. */
+const MOST_UNFINISHED = 3;
+const KEPT = `mystify-home ${location.pathname}`;
+
+/** @type {Home | null} It may be null until the game has loaded, but the cards work before that. */
 let home = null;
+/** @type {Home["unfinished"]} */
+let unfinished = [];
 /** @type {Tell} */
 let tell;
 /** @type {Tell} */
@@ -28,6 +33,27 @@ export function linkHome(toTheGame, startGame, showResult) {
 
 /** @param {Home} shown */
 export function showHome(shown) {
+  remember(KEPT, JSON.stringify([built.bytes, { ...shown, challenge: null, has_options: false, notice: "", problems: [] }]));
+  draw(shown);
+}
+
+// The game takes seconds to load, so Home is first drawn as it was left, unless by another version.
+function drawKept() {
+  /** @type {[number, Home] | []} */
+  const [version, kept] = JSON.parse(recall(KEPT) || "[]");
+  if (!kept || version !== built.bytes) return;
+  if (dateOf(kept.day.today).toDateString() === new Date().toDateString()) draw(kept);
+  else showUnfinished(kept.unfinished);
+}
+
+/** @param {Home["unfinished"]} games */
+function showUnfinished(games) {
+  unfinished = games;
+  if (changed($("unfinished"), games)) $("unfinished").replaceChildren(...games.slice(0, MOST_UNFINISHED).map(cardFor));
+}
+
+/** @param {Home} shown */
+function draw(shown) {
   home = shown;
   const { day, challenge, deck } = home;
   showDate(dateOf(day.today), day.number);
@@ -39,7 +65,7 @@ export function showHome(shown) {
   $("challenge").hidden = !challenge?.day;
   setText($("dare"), challenge?.text ?? "");
   setText($("trouble"), [challenge && !challenge.day ? challenge.text : "", ...home.problems].join(" ").trim());
-  if (changed($("unfinished"), home.unfinished)) $("unfinished").replaceChildren(...home.unfinished.map(cardFor));
+  showUnfinished(home.unfinished);
   setText($("playing"), home.playing);
   players.show(home.players);
   packs.show(home.packs);
@@ -65,8 +91,18 @@ function cardFor({ game, newer_saves, title, about }) {
   return card;
 }
 
+/** @param {string | null} game */
+function playOrAsk(game) {
+  const saved = unfinished.find(({ card }) => card === game);
+  if (!saved) return start("play", game);
+  setText($("afresh-title"), saved.title);
+  $("afresh-saved").replaceChildren(cardFor(saved));
+  $("afresh").onclick = () => start("play", game);
+  $("afresh-sheet").showModal();
+}
+
 for (const card of document.querySelectorAll("[data-game]")) {
-  card.addEventListener("click", () => start("play", card.getAttribute("data-game")));
+  card.addEventListener("click", () => playOrAsk(card.getAttribute("data-game")));
 }
 for (const entry of document.querySelectorAll("[data-opens]")) {
   entry.addEventListener("click", () => {
@@ -90,3 +126,4 @@ $("deck").onchange = async () => {
 showTiles($("logo"), 0, "MYSTIFY");
 $("logo").setAttribute("aria-label", "Mystify");
 showDate(new Date());
+drawKept();

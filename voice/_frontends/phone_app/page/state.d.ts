@@ -23,7 +23,7 @@ export type Day = {
 
 export type Home = {
   day: Day;
-  unfinished: { game: string; newer_saves: number; title: string; about: string }[];
+  unfinished: { game: string; newer_saves: number; card: string; title: string; about: string }[];
   challenge: { day: string; text: string } | null;
   has_options: boolean;
   playing: string;

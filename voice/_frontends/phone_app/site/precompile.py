@@ -1,8 +1,7 @@
 """Run by the build in Pyodide, so that the phone need not compile Python each time it starts.
 
-Importing the game leaves bytecode beside its sources and those of its libraries. The standard
-library is a zip file, so a copy is made with bytecode in place of the modules that were used. It is
-not compressed, since it packs smaller as a whole.
+Each module that the game imports is replaced by its bytecode. The standard library is a zip file,
+so a copy is made. It is not compressed, since it packs smaller as a whole.
 """
 
 import importlib
@@ -13,15 +12,20 @@ from pathlib import Path
 
 # All but the first are imported only once play has begun.
 _MODULES = ("voice._cli.phone_worker", "hassil.sample", "numpy.fft")
+_NEEDLESS = ("_pyrepl/", "unittest/", "doctest.py", "pdb.py", "pydoc.py")  # for programmers
 _FOLDER = Path("/python")
 
 
 def main() -> None:
-    sys.dont_write_bytecode = False
+    sys.dont_write_bytecode = True
     sys.path.append(str(_FOLDER))
     for module in _MODULES:
         importlib.import_module(module)
     used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    for path in list(_FOLDER.rglob("*.py")):
+        if str(path) in used:
+            path.with_suffix(".pyc").write_bytes(_compiled(path.read_bytes(), str(path)))
+            path.unlink()
     standard = next(path for path in sys.path if path.endswith(".zip"))
     with (
         zipfile.ZipFile(standard) as old,
@@ -31,7 +35,7 @@ def main() -> None:
             source, name = old.read(entry), f"{standard}/{entry.filename}"
             if name in used:
                 new.writestr(zipfile.ZipInfo(f"{entry.filename}c"), _compiled(source, name))
-            else:
+            elif not entry.filename.startswith(_NEEDLESS):
                 new.writestr(zipfile.ZipInfo(entry.filename), source)
 
 

@@ -1,6 +1,5 @@
 """The site's files for Python: Pyodide, the libraries and the game, with their bytecode."""
 
-import os
 import re
 import tempfile
 import zipfile
@@ -35,8 +34,6 @@ def python_files(packages: Path) -> Files:
     with tempfile.TemporaryDirectory(prefix="mystify-") as scratch:
         folder = Path(scratch)
         write_folder(folder, _libraries(packages / "wheels") | _game())
-        for source in folder.rglob("*.py"):
-            os.utime(source, (0, 0))  # bytecode is good only for a source of the same date
         script = Path(__file__).with_name("precompile.py").read_text(encoding="utf-8")
         node = [node_tool("node"), "--input-type=module", "--eval", _IN_PYODIDE]
         run([*node, folder, script], packages, "Use Node.js 20 or later.")
