@@ -93,14 +93,13 @@ class Commentary:
         """Returns who gained what from the last card, for a screen."""
         host, over, last = self._host, self._over, self._game.state.last
         if not (last and last.winner):
-            return text("screen.unsolved")
+            return ""
         player = text("screen.the-host") if last.winner == HOST else last.winner
         if not (over and over.roll):
             return host.text("screen.scores", player=player, gain=last.gain)
         bonus = over.gain - over.roll
         id = "screen.rolls-with-bonus" if bonus else "screen.rolls"
-        rolled = host.text(id, player=player, roll=over.roll, bonus=bonus)
-        return rolled if over.solved else text("screen.by-default", result=rolled)
+        return host.text(id, player=player, roll=over.roll, bonus=bonus)
 
     def open_round(self) -> None:
         host, game, current = self._host, self._game.state, self._game.round

@@ -40,7 +40,7 @@ export function showCategory(room) {
 export function showVerdict(room) {
   const { reveal, miss } = room;
   $("last").hidden = !reveal || Boolean(miss || room.winner);
-  setText($("last-result"), room.result || nameOf(reveal?.player ?? ""));
+  setText($("last-result"), [!reveal?.solved && "Unsolved", room.result || nameOf(reveal?.player ?? "")].filter(Boolean).join(": "));
   $("miss").hidden = !miss;
   $("last-answer").hidden = !room.size && !room.call;
   if (reveal && !$("last").hidden && !$("last-answer").hidden) showAnswer($("last-tiles"), reveal);

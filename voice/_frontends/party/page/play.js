@@ -92,8 +92,10 @@ function showCard(scene) {
   showOwnVerdict(scene);
   setText($("fact"), reveal ? room.fact : "");
   setText($("status"), scene === "round" ? status() : "");
+  $("status").classList.toggle("calm", Boolean(own.name) && !own.may_move && room.turn !== own.name);
   const explains = isNew && scene === "round" && own.may_move && room.uses_all_tiles && room.size && !room.question;
-  setText($("tip"), explains ? `Tap the letters to spell ${own.entry.toLowerCase()}.` : "");
+  const tips = [...(scene === "round" ? room.notes : []), explains && `Tap the letters to spell ${own.entry.toLowerCase()}`];
+  setText($("tip"), tips.filter(Boolean).join(" · "));
   showClue(scene);
   const summary = scene === "result" ? room.recap : reveal?.player ? room.result : "";
   const news = own.held || (own.replied && scene === "round") ? (own.news ?? []).join(" ") : summary;
@@ -124,7 +126,7 @@ function ownVerdict(movedOn) {
   if (!reveal) return [];
   if (own.wrong_before && !mine) return ["wrong", `Not ${own.wrong_before.toUpperCase()}`, movedOn ? `It was ${answer}. ${result}` : ""];
   if (!movedOn) return [];
-  return mine ? ["right", `You got ${answer}!`, result] : ["", `Last: ${answer}`, result];
+  return mine ? ["right", `You got ${answer}!`, result] : ["", `${reveal.solved ? "Last" : "Unsolved"}: ${answer}`, result];
 }
 
 /** @param {string} scene */
@@ -173,7 +175,6 @@ function status() {
     room.turn && turn,
     own.name && !out && !room.turn && room.size && !own.may_move && (seated ? "You wait this time" : "You're sitting out"),
     room.hint && `Starts with ${room.hint}`,
-    ...room.notes,
   ];
   return facts.filter(Boolean).join(" · ");
 }
@@ -227,7 +228,7 @@ function showSend() {
 }
 
 function showCaption() {
-  const last = room.captions.findLast(({ text, heard }) => !heard && text !== room.question && !(room.clue && text.startsWith(room.clue)));
+  const last = room.captions.findLast(({ text, heard }) => !heard && text !== room.question && !text.endsWith("?") && !(room.clue && text.startsWith(room.clue)));
   setText($("said"), own.held || own.replied ? "" : (own.news?.join(" ") ?? last?.text ?? ""));
   if (changed($("captions"), room.captions.at(-1))) $("captions").scrollTop = $("captions").scrollHeight;
 }
