@@ -24,8 +24,8 @@ from voice._messages.lines import text
 from voice._session.loop import Loop
 from voice._session.session import Clock
 
-# In a flurry of guesses the screen follows each batch. The phones cost more, and wait for its end.
-_MOST_IN_A_BATCH = 40
+# In a flurry of guesses the screen follows each frame. The phones cost more, and wait for its end.
+_MOST_IN_A_BATCH, _FRAME_SECONDS = 100, 1 / 60
 _PHONES_WAIT_SECONDS = 0.5
 _CROWD, _LULL_SECONDS = 8, 0.04  # with more phones than this, a flurry ends only after a lull
 
@@ -70,7 +70,8 @@ class Party:
             case GameOpened() if self._seats.phones:
                 moves.prepare(self._host)
             case Save():
-                self._before_save()
+                self._show_early()
+                self._link.before_save()
 
     def playing(self, seconds: float) -> None:
         self._tile_timing.playing(seconds, self._clock())
@@ -129,12 +130,11 @@ class Party:
             own[browser] = payloads.phone(host, view, self._feed, phone, seats, self._groups(phone))
         self._send(shared, own)
 
-    def _before_save(self) -> None:
+    def _show_early(self) -> None:
         """The screen does not wait for the disk, unless the host is about to move on."""
         view, now = self._host.view(), self._clock()
         if (view.tiles, view.turn) == self._shown_place:
             self._show_screens(self._room(view, now), view, now)
-        self._link.before_save()
 
     def _room(self, view: View, now: float) -> msgspec.Raw:
         host, room = self._host, room_of(view, self._feed, self._tile_timing.count(now), now)
@@ -160,12 +160,15 @@ class Party:
         """Takes waiting messages as one batch, saved once, up to the end of the round or turn."""
         if not self._inbox:
             return
-        before = self._place()
-        for _ in range(min(len(self._inbox), _MOST_IN_A_BATCH)):
+        before, shown_at = self._place(), self._clock()
+        for _ in range(_MOST_IN_A_BATCH):
             state = self._state()
             self._inbox.popleft()()
-            if self._state() is not state and self._place() != before:
+            if not self._inbox or (self._state() is not state and self._place() != before):
                 break
+            if self._clock() - shown_at > _FRAME_SECONDS:
+                self._show_early()
+                shown_at = self._clock()
 
     def _state(self) -> object:
         return self._host.playing and self._host.playing.state
