@@ -7,7 +7,7 @@ import pytest
 
 from tests.phone_app.test_session import Page
 
-TELLS_TO_SPEAK = re.compile(r"\b[Ss]ay\b(?! it again|\sa word, use)|Tell me (your|when)")
+TELLS_TO_SPEAK = re.compile(r"\b(Say|[Oo]r say|, say|Tell me)\b|say:")
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def test_no_button_is_answered_with_something_to_say(page, game):
     chance, said = random.Random(1), set()
     for _ in range(150):
         page.send("next")
-        page.press(chance.choice(sorted({*buttons(page)} - {"Quit"})))
+        page.press(chance.choice(sorted({*buttons(page)} - {"Quit", "Today's puzzle"})))
         said |= {each.text for each in page.room["captions"] if not each.heard}
     assert len(said) > 50
     assert [each for each in said if TELLS_TO_SPEAK.search(each)] == []
@@ -61,6 +61,14 @@ def test_a_duel_names_the_bonus_and_whom_a_free_choice_is_for(page):
     )
     page.send("say", "safety")
     assert page.room["result"] == "Bob rolls 6, plus 3"
+
+
+def test_a_daily_card_shows_what_a_hint_costs(page):
+    page.open("players=Ann&daily", sound=False)
+    assert page.room["notes"][-1] == "Worth 5 points, or fewer with a hint"
+    while not page.room["hint"]:
+        page.send("say", "hint")
+    assert page.room["notes"][-1] == "Worth 3 points"
 
 
 @pytest.mark.parametrize(

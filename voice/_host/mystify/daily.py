@@ -12,6 +12,7 @@ from voice._host import people
 from voice._host.dialogue import NO, Question
 from voice._host.mystify.rounds import MystifyMaterials
 from voice._host.mystify.series import MOST_NAMED, SeriesGame
+from voice._host.outputs import View
 from voice._host.table import Kind
 from voice._messages import lines, listening
 from voice._messages.listening import Expectation, Heard, Naming
@@ -19,6 +20,7 @@ from voice._messages.speech import Line
 from voice._rules.cards import Entry
 from voice._rules.mystify.daily_schedule import daily_number
 from voice._rules.mystify.events import RoundOver
+from voice._rules.mystify.scoring import daily_worth
 from voice._rules.mystify.series import Series
 from voice._rules.mystify.series_cards import daily_cards
 from voice._rules.mystify.state import Game
@@ -91,6 +93,13 @@ class Daily(SeriesGame):
             self._ask_name(player)
             return True
         return super().proceed()
+
+    def view(self) -> View:
+        view = super().view()
+        if not self.in_round:
+            return view
+        id = "daily.worth" if self.round.hinted else "daily.worth-unhinted"
+        return replace(view, notes=(*view.notes, lines.text(id, points=daily_worth(self.round))))
 
     def counts_time(self, player: str) -> bool:
         return player in self.series.counts_for

@@ -14,7 +14,7 @@ from voice._rules.mystify.events import (
 )
 from voice._rules.mystify.levels import form_after
 from voice._rules.mystify.series import POINTS_AFTER_HINT, POINTS_AFTER_RIDDLE
-from voice._rules.mystify.state import DUEL_BONUS, POINTS_A_ROUND, Game, Mode, Result
+from voice._rules.mystify.state import DUEL_BONUS, POINTS_A_ROUND, Game, Mode, Result, Round
 from voice._rules.seating import HOST, left_of
 
 _BEST_ROLL = 6
@@ -27,8 +27,8 @@ def end_round(game: Game, solver: str | None = None) -> Step:
     die = 0 if mode is Mode.POINTS else roll(rng)
     bonus = DUEL_BONUS if mode is Mode.DUEL and not game.round.hinted else 0
     worth = die + bonus if die else POINTS_A_ROUND
-    if game.series and game.series.day and (game.round.hinted or game.round.riddle_asked):
-        worth = POINTS_AFTER_HINT if game.round.hinted else POINTS_AFTER_RIDDLE
+    if game.series and game.series.day:
+        worth = daily_worth(game.round)
     times = 2 if game.last_card else 1
     worth *= times
     winner = solver or (None if game.round.solved else _by_default(game))
@@ -44,6 +44,12 @@ def end_round(game: Game, solver: str | None = None) -> Step:
         reader=game.reader and left_of(game.players, game.reader),
     )
     return _with_winner(game, over)
+
+
+def daily_worth(current: Round) -> int:
+    if current.hinted:
+        return POINTS_AFTER_HINT
+    return POINTS_AFTER_RIDDLE if current.riddle_asked else POINTS_A_ROUND
 
 
 def could_win_by_a_miss(game: Game) -> str | None:

@@ -95,7 +95,7 @@ function showCard(scene) {
   $("status").classList.toggle("calm", Boolean(own.name) && !own.may_move && room.turn !== own.name);
   const explains = isNew && scene === "round" && own.may_move && room.uses_all_tiles && room.size && !room.question;
   const tips = [...(scene === "round" ? room.notes : []), explains && `Tap the letters to spell ${own.entry.toLowerCase()}`];
-  setText($("tip"), tips.filter(Boolean).join(" · "));
+  setText($("tip"), tips.filter(Boolean).join("\n"));
   showClue(scene);
   const summary = scene === "result" ? room.recap : reveal?.player ? room.result : "";
   const news = own.held || (own.replied && scene === "round") ? (own.news ?? []).join(" ") : summary;
