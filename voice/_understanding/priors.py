@@ -69,8 +69,10 @@ class Priors:
             if not (part.exact and favoured):
                 return 1
             weight = tuning.WEIGHTS[part.command.likelihood].reading
-            common = part.command.likelihood is Likelihood.COMMON
-            return weight * (self._favour.common_command if common else 1)
+            if part.command.likelihood is not Likelihood.COMMON:
+                return weight
+            behind_noise = 1 if self._first_choice else self._favour.behind_noise
+            return weight * self._favour.common_command * behind_noise
         if isinstance(part, Naming):
             introduced = self._wants_newcomers and part.names and all(part.names)
             return tuning.INTRODUCED if introduced else self._lone_name

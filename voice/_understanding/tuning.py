@@ -127,6 +127,7 @@ class Favour:
     further: float
     per_tile_off: float = 1.0  # what is left of the share for each wrong tile after the first
     common_command: float = 1.0  # or a bare "stop" would lose to the favour for noise
+    behind_noise: float = 1.0  # what is left of that if no word came first: a horn is like "help"
     no_words: float = 2.0  # the favour for a reading that is only noise, or music would win rounds
 
 
@@ -137,7 +138,7 @@ FAVOURS = {
     Clarity.BLURRED: Favour(
         4096.0, {-1: 2.0, 0: 0.7, 1: 0.3}, 0.05, per_tile_off=0.3, common_command=3, no_words=16
     ),
-    Clarity.DROWNED: Favour(96.0, {-1: 3.5, 0: 1.0, 1: 0.5}, 0.07, per_tile_off=0.6),
+    Clarity.DROWNED: Favour(96.0, {-1: 3.5, 0: 1.0, 1: 0.5}, 0.07, per_tile_off=0.6, behind_noise=0.5),
 }
 FAVOUR_WITH_A_HAND = Favour(4.0, {-1: 20.0, 0: 6.0, 1: 2.8}, 0.0)  # most of it is in PLAYABLE
 
@@ -176,6 +177,7 @@ INTRODUCTION = 4
 LETTER_OF_A_NAME = 400
 # A newcomer is seated when their name has this chance, and is otherwise asked for it again.
 SURE_NAME, SURE_NAME_AMID_TALK = 0.65, 0.98
-CLOSE_NAME = 0.12  # nor if a name that sounds alike has this share of that chance
+# The host asks which it was if a name that sounds alike has this share of that chance.
+CLOSE_NAME = 0.12
 ANOTHER_NAME = 0.25  # at this chance that a list held one more name, the host asks for it
 KNOWN_SPELLING = 30.0  # how much a spelling is favoured for making a known name
