@@ -29,6 +29,7 @@ _LONGEST_REQUEST, _LONGEST_WHEN_BEHIND = 16, 6  # in words
 _SHORTEST_SENTENCE = 4
 _CONVERSATION_GAP_S = 1.5
 _CHATTING_GAP_S = 8.0
+_ASK_EVERY_S = 0.25  # the host takes as long to say what it expects as a block takes to decode
 _TAIL_S = 0.12  # the faint end of a word, which noise hides
 
 _grammars = lru_cache(maxsize=1)(Grammars)  # `replay` makes a listener for each case
@@ -58,7 +59,7 @@ class Listener:
         self._noise = NoiseTracker()
         self._lead_in: deque[Block] = deque(maxlen=LEAD_IN_BLOCKS)
         self._first_try: Weighed = []
-        self._chatter_ended = self._sentence_ended = -math.inf
+        self._chatter_ended = self._sentence_ended = self._asked_at = -math.inf
 
     def prepare(self, expectation: Expectation) -> None:
         """Builds the grammar ahead of need. Any thread may call it."""
@@ -90,7 +91,9 @@ class Listener:
             return self._collect()
         utterance.add(cleaned)
         if utterance.due:
-            utterance.decode(self._current()[0])
+            if self._ready is None or now - self._asked_at >= _ASK_EVERY_S:
+                self._ready, self._asked_at = self._current(), now
+            utterance.decode(self._ready[0])
             if is_chatter(
                 utterance.partial, _LONGEST_WHEN_BEHIND if self.behind else _LONGEST_REQUEST
             ):

@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Collection, Generator, Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,15 +42,14 @@ Result = TypeVar("Result")
 Pending = Generator[None, None, Result]
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(NamedTuple):
     frame: Frame
     overlapped: bool
 
 
 def _rms(block: Block) -> float:
     samples = block.frame.samples
-    return max(math.sqrt(samples @ samples / len(samples)), 1.0)
+    return max(math.sqrt(samples.dot(samples) / len(samples)), 1.0)
 
 
 class Utterance:

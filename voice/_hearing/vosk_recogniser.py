@@ -1,13 +1,15 @@
 """The recogniser on a computer: it loads a Vosk model."""
 
 import contextlib
-import json
+import gc
 import os
 import shutil
 import tempfile
 import threading
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+
+import msgspec
 
 from voice._hearing.vosk_decoder import SETTINGS, VoskDecoder
 from voice._hearing.vosk_graph import copy_compactly
@@ -30,7 +32,7 @@ class VoskRecogniser:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
     def decoder(self, grammar: Sequence[str] | None = None) -> VoskDecoder:
-        phrases = [] if grammar is None else [json.dumps(grammar, ensure_ascii=False)]
+        phrases = [] if grammar is None else [msgspec.json.encode(grammar).decode()]
         return VoskDecoder(vosk.KaldiRecognizer(self._model, MIC_RATE, *phrases))
 
 
@@ -57,6 +59,7 @@ def load_model(folder: Path) -> VoskRecogniser:
                 "Delete that folder and run: python -m voice setup"
             )
         ) from error
+    gc.freeze()  # the modules are all loaded by now, and need not be searched for garbage again
     return model
 
 

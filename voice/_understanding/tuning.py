@@ -138,7 +138,9 @@ FAVOURS = {
     Clarity.BLURRED: Favour(
         4096.0, {-1: 2.0, 0: 0.7, 1: 0.3}, 0.05, per_tile_off=0.3, common_command=3, no_words=16
     ),
-    Clarity.DROWNED: Favour(96.0, {-1: 3.5, 0: 1.0, 1: 0.5}, 0.07, per_tile_off=0.6, behind_noise=0.5),
+    Clarity.DROWNED: Favour(
+        96.0, {-1: 3.5, 0: 1.0, 1: 0.5}, 0.07, per_tile_off=0.6, behind_noise=0.5
+    ),
 }
 FAVOUR_WITH_A_HAND = Favour(4.0, {-1: 20.0, 0: 6.0, 1: 2.8}, 0.0)  # most of it is in PLAYABLE
 
