@@ -89,7 +89,7 @@ class NoiseTracker:
         self._noise = np.maximum((background / count) @ self._spectra[: len(levels)], _SILENCE)
         self._band_weights = _band_weights(self._noise)
         audible = bool(self._noise.max() > _SILENCE[0] * _ROUNDING)
-        self._has_steady_noise = audible and 2 * count > len(levels)
+        self._has_steady_noise = audible and bool(2 * count > len(levels))
         if len(self._snrs) >= _SETTLED_BLOCKS:
             # Speech fills the upper half, so the lower half has to show how much the noise varies.
             snrs = sorted(self._snrs)
