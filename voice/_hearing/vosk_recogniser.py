@@ -1,7 +1,6 @@
 """The recogniser on a computer: it loads a Vosk model."""
 
 import contextlib
-import gc
 import os
 import shutil
 import tempfile
@@ -59,7 +58,6 @@ def load_model(folder: Path) -> VoskRecogniser:
                 "Delete that folder and run: python -m voice setup"
             )
         ) from error
-    gc.freeze()  # the modules are all loaded by now, and need not be searched for garbage again
     return model
 
 
