@@ -21,7 +21,7 @@ from scipy import optimize, sparse, special
 from sklearn.decomposition import PCA
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.neural_network import MLPClassifier
-from sklearn.preprocessing import normalize
+from sklearn.preprocessing import label_binarize, normalize
 from tokenizers import Tokenizer
 
 from voice._language.en import corpus
@@ -33,13 +33,16 @@ from voice._understanding.classifier import UNKNOWN, ZERO, Layer, Network, pairs
 
 ENCODER = "Xenova/all-MiniLM-L6-v2"
 COMMON = 20  # SCOWL's size, up to which a word is known though the corpus lacks it
-HIDDEN, DIMENSIONS = 160, 128
-EPOCHS, AVERAGED = 20, 10
+HIDDEN, DIMENSIONS = 152, 128
+EPOCHS, AVERAGED = 16, 8
 DROPOUT = 0.35
-USUAL_PAIR = 4  # a rarer pair of words would only make the file larger
+USUAL_PAIR = 6  # a rarer pair of words would only make the file larger
 BABBLE = 800  # runs of random words in each epoch, as a recogniser makes of noise
 SUBJECTS = [way.lower() for pack in PACKS.values() for way in pack.spoken]
 WITH_TALK = 0.25  # this share of sentences is also learnt beside a remark, which must not hide it
+IN_TWOS = 0.1  # this share is also learnt beside another request, so that both get a chance
+JOINS = ((), ("and",), ("and",), ("and", "then"), ("and", "also"), ("then",))
+SMOOTHING = 200  # words that each label's counts borrow from all the labels'
 PRONOUNS = ("he", "she", "him", "her")
 OPENERS = ("um", "oh", "okay", "so", "hey", "well", "right", "uh", "and")
 
@@ -74,20 +77,28 @@ class Inputs:
         counts = Counter(word for words in sentences for word in set(words))
         sizes = lexicon.commonness()
         self.common = [word for word in sizes if sizes[word] <= COMMON and len(word) > 2]
-        words = sorted({*counts, *self.common, UNKNOWN})
+        usual = sorted({UNKNOWN, *(word for word, count in counts.items() if count > 1)})
+        words = [*usual, *sorted({*counts, *self.common} - {*usual})]
+        self.usual = len(usual)
         paired = Counter(pair for words in sentences for pair in set(pairs(words)))
         kept = sorted(pair for pair, count in paired.items() if count >= USUAL_PAIR)
         self.names = [*words, *kept]
         self._places = {name: place for place, name in enumerate(self.names)}
-        seen = [place for place, word in enumerate(words) if counts[word] > 1 or word == UNKNOWN]
         spelling = TfidfVectorizer(analyzer=pieces, min_df=2).fit(list(counts)).transform(words)
-        itself = sparse.eye(len(words), format="csr")[:, seen]
+        itself = sparse.eye(len(words), format="csr")[:, : self.usual]
         parts = sparse.hstack([itself, spelling, 1.5 * word_vectors(words)])
         rarity = np.log(len(sentences) / np.array([counts[word] + 10 for word in words])) / 5
         by_word = sparse.diags(rarity) @ parts
         self.parts = sparse.block_diag([by_word, 0.8 * sparse.eye(len(kept))], "csr", "float32")
 
     def of(self, sentences):
+        return self._counted(sentences) @ self.parts
+
+    def held_by(self, sentences):
+        """Returns which of the usual words each sentence has."""
+        return self._counted(sentences)[:, : self.usual].sign()
+
+    def _counted(self, sentences):
         rows, columns, values = [], [], []
         for row, words in enumerate(map(for_the_classifier, sentences)):
             places = [self._places.get(word, self._places[UNKNOWN]) for word in words]
@@ -96,7 +107,7 @@ class Inputs:
             columns += places
             values += [(len(words) + 1) ** -0.5] * len(places)
         shape = len(sentences), len(self.names)
-        return sparse.csr_matrix((values, (rows, columns)), shape, "float32") @ self.parts
+        return sparse.csr_matrix((values, (rows, columns)), shape, "float32")
 
 
 def varied(label, words, common, rng):
@@ -135,16 +146,22 @@ def train(examples, inputs):
     rng, dropping = random.Random(0), np.random.default_rng(0)
     labels = sorted({label for label, _ in examples})
     network = MLPClassifier(
-        (HIDDEN,), alpha=0.01, batch_size=256, learning_rate_init=0.004, random_state=0
+        (HIDDEN,), alpha=0.01, batch_size=512, learning_rate_init=0.006, random_state=0
     )
     spoken = [word for _, words in examples for word in words if "{" not in word]
     asides = [words for label, words in examples if label == "talk" and len(words) < 8]
+    requests = [each for each in examples if each[0] != "talk" and len(each[1]) < 9]
     history = []
     for _ in range(EPOCHS):
         epoch = [(label, varied(label, words, inputs.common, rng)) for label, words in examples]
         for label, words in rng.sample(epoch, int(WITH_TALK * len(epoch))):
             aside = varied("talk", rng.choice(asides), inputs.common, rng)
             epoch.append((label, aside + words if rng.random() < 0.6 else words + aside))
+        for _ in range(int(IN_TWOS * len(examples) / 2)):
+            both = rng.sample(requests, 2)
+            first, second = (varied(*each, inputs.common, rng) for each in both)
+            words = first + rng.choice(JOINS) + second
+            epoch += [(label, words) for label, _ in both]
         for _ in range(BABBLE):
             length = rng.choice((1, 1, 2, 3, 4, 6))
             source = inputs.common if length < 3 else rng.choice((inputs.common, spoken))
@@ -160,24 +177,40 @@ def train(examples, inputs):
     return labels, [np.mean(each, axis=0) for each in zip(*history, strict=True)]
 
 
-def calibration(labels, weights, inputs, examples):
-    """Returns the factor for the scores that makes the chances truest on unseen sentences."""
+def naive_bayes(examples, labels, inputs):
+    """Returns the log chance of each usual word under each label, and of each label.
+
+    The network is swayed by a familiar frame. Here, a word that a label never has counts against it.
+    """
+    rng = random.Random(2)
+    held = inputs.held_by([varied(*each, inputs.common, rng) for each in examples])
+    given = label_binarize([label for label, _ in examples], classes=labels, sparse_output=True)
+    counts = (held.T @ given).toarray()
+    overall = (counts.sum(axis=1, keepdims=True) + 1) / counts.sum()
+    sizes = counts.sum(axis=0)
+    return np.log((counts / overall + SMOOTHING) / (sizes + SMOOTHING)), np.log(sizes)
+
+
+def calibration(labels, weights, bayes, inputs, examples):
+    """Returns the factors for the three scores that make the chances truest on unseen sentences."""
     first, second, first_bias, second_bias = weights
     rng = random.Random(1)
-    given = inputs.of([varied(label, words, inputs.common, rng) for label, words in examples])
-    scores = np.maximum(given @ first + first_bias, 0) @ second + second_bias
+    said = [varied(label, words, inputs.common, rng) for label, words in examples]
+    network = np.maximum(inputs.of(said) @ first + first_bias, 0) @ second + second_bias
+    parts = np.stack(np.broadcast_arrays(network, inputs.held_by(said) @ bayes[0], bayes[1]), -1)
     right = np.array([labels.index(label) for label, _ in examples])
 
-    def loss(factor):
-        return -special.log_softmax(scores * factor, axis=1)[np.arange(len(right)), right].mean()
+    def loss(factors):
+        return -special.log_softmax(parts @ factors, axis=1)[np.arange(len(right)), right].mean()
 
-    factor = optimize.minimize_scalar(loss, bounds=(0.2, 5)).x
-    chances, hits = special.softmax(scores * factor, axis=1).max(axis=1), scores.argmax(1) == right
-    print(f"{hits.mean():.1%} of {len(hits)} right; log loss {loss(factor):.3f} at {factor:.2f}")
+    factors = optimize.minimize(loss, (1, 0, 0)).x
+    scores = parts @ factors
+    chances, hits = special.softmax(scores, axis=1).max(axis=1), scores.argmax(1) == right
+    print(f"{hits.mean():.1%} of {len(hits)} right; log loss {loss(factors):.3f} at {factors}")
     for low in (0.2, 0.4, 0.6, 0.8):
         band = (chances > low) & (chances <= low + 0.2)
         print(f"  given {chances[band].mean():.0%}, right {hits[band].mean():.0%} of {band.sum()}")
-    return factor
+    return factors
 
 
 def layer(weights, biases):
@@ -205,25 +238,30 @@ def main():
     parser.add_argument("--trial", type=Path, metavar="FOLDER")
     folder = (trial := parser.parse_args().trial) or Path(corpus.__file__).parent
     blind, more = map(listed, corpus.TRAINING)
-    extra = more + listed(corpus.WIDER)
+    extra = more + (wider := listed(corpus.WIDER))
     left_out = [each for each in blind if zlib.crc32(" ".join(each[1]).encode()) % 5 == 1]
     kept = sorted(set(blind) - set(left_out))
 
     inputs = Inputs(single(kept + extra))
     labels, weights = train(single(kept + extra), inputs)
-    factor = calibration(labels, weights, inputs, single(left_out))
+    bayes = naive_bayes(single(kept + extra), labels, inputs)
+    factors = calibration(labels, weights, bayes, inputs, single(left_out))
     if trial:
         trial.mkdir(exist_ok=True)
         for name, examples in zip(
             (*corpus.TRAINING, corpus.UNREAD), (kept, more, left_out), strict=True
         ):
             write_sentences(trial / name, examples)
+        write_sentences(trial / corpus.WIDER, wider)
     else:
         inputs = Inputs(single(blind + extra))
         labels, weights = train(single(blind + extra), inputs)
+        bayes = naive_bayes(single(blind + extra), labels, inputs)
     first, second, first_bias, second_bias = weights
     hidden = layer(inputs.parts @ first, first_bias)
-    network = Network(inputs.names, labels, hidden, layer(second * factor, second_bias * factor))
+    output = layer(second * factors[0], second_bias * factors[0])
+    words = layer(bayes[0] * factors[1], bayes[1] * factors[2])
+    network = Network(inputs.names, labels, hidden, output, words)
     (folder / corpus.CLASSIFIER).write_bytes(msgspec.msgpack.encode(network))
 
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.hearing.rounds import LEMON, NAMES
+from tests.evening import mystify
+from tests.hearing.rounds import LEMON, NAMES, PLAYERS
 from tests.hearing.test_listener import parts, staged
 from tests.test_family_evening import in_the_room
 from tests.voices import say
@@ -13,6 +14,7 @@ from voice._hearing.grammar.pairs import covering
 from voice._hearing.listener import Listener
 from voice._messages.listening import Naming
 from voice._session.words import LEXICON
+from voice._understanding.weighing import Alternative
 
 
 @pytest.fixture
@@ -28,6 +30,33 @@ def test_mom_and_dad_are_seated_in_a_room_with_an_echo(listener, voice):
         speech = in_the_room(say("Mom and Dad.", voice), np.random.default_rng(room))
         heard = parts(listener, staged(speech, hiss=100))
         assert heard in ([Naming((mom, "Dad"), introduces=True)] for mom in ("Mom", "Mum"))
+
+
+@pytest.mark.parametrize(
+    ("text", "command", "values"),
+    [
+        ("The baby has dropped off, so could you lower your voice?", "quieter", ()),
+        ("Bob has nipped out to the garage, so leave him out for now.", "sit-out", ("Bob",)),
+        ("It would be fairer if everybody waited for their own turn.", "mode-turns", ()),
+    ],
+)
+def test_a_request_is_heard_in_words_that_a_rounds_grammar_lacks(listener, text, command, values):
+    listener.expect(mystify(PLAYERS).host.expectation())
+    (request,) = parts(listener, staged(say(text)))
+    assert (request.command, request.values, request.sure) == (command, values, True)
+
+
+@pytest.mark.parametrize(
+    ("meant", "misheard"),
+    [("whose turn is it now", "whose turn is is now"), ("give it to bob", "give it to the")],
+)
+def test_the_wording_that_people_use_is_ranked_first(listener, meant, misheard):
+    heard = [
+        Alternative(tuple(text.split()), (), weight)
+        for text, weight in ((misheard, 1), (meant, 0.9))
+    ]
+    best, _ = listener.grammars.sentence_model(PLAYERS).ranked(heard)
+    assert " ".join(best.words) == meant
 
 
 def test_the_grammar_has_each_player_within_sentences_but_stays_small_for_a_crowd(listener):

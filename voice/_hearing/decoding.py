@@ -1,18 +1,22 @@
 """The main decode: an utterance that has ended becomes its words and their weighed readings."""
 
 from voice._hearing.endpointing import is_chatter
+from voice._hearing.grammar.sentences import SentenceModel
 from voice._hearing.recogniser import Recogniser
 from voice._hearing.utterance import Pending, Utterance
 from voice._language.en import talk
 from voice._language.en.sayable import plain_words
 from voice._language.text import Words
-from voice._messages.listening import Kind
+from voice._messages.listening import Kind, Naming
+from voice._understanding import tuning
 from voice._understanding.guesses import Form, Guess, is_likely
+from voice._understanding.requests import RequestMatch
 from voice._understanding.weighing import Reader, Weighed, likely_chance
 
 _DOUBT = 0.02
 _LONGEST_S = 3.5  # decoding more than this again would hold up the reply
 _LONGEST_WORDS = 7  # a name, "my guess is", and a word heard in pieces
+_SHORTEST_SENTENCE, _SHORTEST_SENTENCE_S = 3, 0.9
 _READINGS_OF_A_SENTENCE = 8  # a long one is slow to read, and the rest differ by a small word
 
 
@@ -63,3 +67,40 @@ def _with_likely(freely: Weighed, weighed: Weighed) -> Weighed:
     share = 1 - likely_chance(weighed)
     likely = [entry for entry in weighed if any(map(is_likely, entry[0]))]
     return [(reading, chance * share) for reading, chance in freely] + likely
+
+
+def may_be_a_sentence(utterance: Utterance, words: Words, weighed: Weighed, reader: Reader) -> bool:
+    """Tells whether the round's grammar made nothing plain of several words."""
+    best = weighed[0][0]
+    if any(isinstance(part, Guess) and part.form in (Form.SPELLED, Form.NUMBER) for part in best):
+        return False
+    if likely_chance(weighed) >= tuning.PROBABLE or _plain_command(weighed) >= tuning.SURE:
+        return False
+    if any(isinstance(part, Naming) and part.spelled for part in best):
+        return False
+    is_long = bool(words) and utterance.strong_seconds >= _SHORTEST_SENTENCE_S
+    return is_long or len(words) >= _SHORTEST_SENTENCE
+
+
+def _plain_command(weighed: Weighed) -> float:
+    """Returns the chance that a template of the likeliest command was said, whatever its slots."""
+    commands = [
+        (part.command, chance)
+        for reading, chance in weighed
+        for part in reading[:1]
+        if isinstance(part, RequestMatch) and part.exact
+    ]
+    return sum(chance for command, chance in commands if command == commands[0][0])
+
+
+def decode_sentence(
+    utterance: Utterance, reader: Reader, model: SentenceModel, words: Words, weighed: Weighed
+) -> Pending[tuple[Words, Weighed]]:
+    """Decodes again with the whole corpus. Guesses are left to the grammar that has the rivals."""
+    alternatives = yield from utterance.decode_again(model.decoder, ())
+    ranked = model.ranked(alternatives)[:_READINGS_OF_A_SENTENCE]
+    again = reader.weigh(ranked, utterance.clarity, boosted=False)
+    if any(isinstance(part, Guess) for part in again[0][0]):
+        return words, weighed
+    said = next(each.loud_words for each in ranked if reader.reading(each) == again[0][0])
+    return said, _with_likely(again, weighed)

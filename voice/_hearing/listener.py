@@ -9,9 +9,10 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from voice._hearing.decoding import decode
+from voice._hearing.decoding import decode, decode_sentence, may_be_a_sentence
 from voice._hearing.endpointing import SHORTEST_PAUSE_S, is_chatter, pause_needed
 from voice._hearing.grammar import Grammars
+from voice._hearing.grammar.sentences import SentenceModel
 from voice._hearing.lone_word import is_lone_word
 from voice._hearing.noise import NoiseTracker
 from voice._hearing.recogniser import Decoder, Recogniser
@@ -46,6 +47,7 @@ class Listener:
         self._readers = lru_cache(_KEPT_GRAMMARS)(lambda key: Reader(key, lexicon))
         self._ready: tuple[Decoder, Reader] | None = None
         self._utterance: Utterance | None = None
+        self._hears_sentences = False  # until then, their model would only take memory
         self.behind = False  # sound is waiting, so there is no time for a second decode or for talk
         self.reset()
 
@@ -64,6 +66,8 @@ class Listener:
     def prepare(self, expectation: Expectation) -> None:
         """Builds the grammar ahead of need. Any thread may call it."""
         self._build(expectation)
+        if self._hears_sentences or expectation.kind is Kind.NEW_NAMES:
+            self._sentence_model(expectation)
 
     def expect(self, expectation: Expectation) -> None:
         self.follow(lambda: expectation)
@@ -147,6 +151,9 @@ class Listener:
         recogniser = None if unheard_target or self.behind else self._recogniser
         in_conversation = utterance.began - self._chatter_ended < _CONVERSATION_GAP_S
         words, weighed = yield from decode(utterance, reader, recogniser)
+        if not self.behind and may_be_a_sentence(utterance, words, weighed, reader):
+            model = self._sentence_model(expectation)
+            words, weighed = yield from decode_sentence(utterance, reader, model, words, weighed)
         chatting = in_conversation or utterance.began - self._sentence_ended < _CHATTING_GAP_S
         again = expectation.second_try or expectation.kind is Kind.NEW_NAMES
         conditions = Conditions(
@@ -172,6 +179,11 @@ class Listener:
         if not parts and not words:
             return None
         return Heard(" ".join(words), parts, utterance.began, overlapped=utterance.overlapped)
+
+    def _sentence_model(self, expectation: Expectation) -> SentenceModel:
+        self._hears_sentences = True
+        newcomers = expectation.takes_introductions or expectation.kind is Kind.NEW_NAMES
+        return self.grammars.sentence_model(() if newcomers else expectation.players)
 
     def _current(self) -> tuple[Decoder, Reader]:
         expectation = self._expected()

@@ -246,7 +246,7 @@ def _removals(host: Host, leader: str) -> Iterator[Button]:
 
 
 @ACTIONS.add(
-    "remove-player", Cost.GAME, Slot.PLAYER, topic="players", menu="remove", buttons=_removals
+    "remove-player", Cost.SETTING, Slot.PLAYER, topic="players", menu="remove", buttons=_removals
 )
 def remove_player(host: Host, request: Request) -> None:
     if host.table[request.values[0]] in host.table.seated:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -255,8 +256,15 @@ def rename_player(host: Host, request: Request) -> None:
 @ACTIONS.add("correct-name", Cost.SETTING, Slot.NAME, when=_latest_name, topic="players")
 def correct_name(host: Host, request: Request) -> None:
     if latest := _latest_name(host):
-        name = printable(request.values[0])
-        people.rename(host, latest.id, name, misheard=latest.id in host.lobby.newcomers)
+        rename_player(host, replace(request, values=(latest.id, *request.values)))
+
+
+@ACTIONS.add("call-me", Cost.GAME, Slot.NAME, when=lambda host: host.playing and host.table.people)
+def call_me(host: Host, request: Request) -> None:
+    def rename(id: str) -> None:
+        rename_player(host, replace(request, values=(id, *request.values)))
+
+    people.ask_who(host, replace(request, values=()), host.table.people, rename, "call-me.who")
 
 
 @ACTIONS.add("wrong-name", when=_latest_name, topic="players")

@@ -1,7 +1,8 @@
 """Gives the chance that a sentence asks for each action, or is talk.
 
-It is a neural network with one hidden layer, whose inputs are words and pairs of words.
-scripts/train_classifier.py trains it. It runs in plain Python, since numpy is slow to load.
+It is a neural network with one hidden layer, whose inputs are words and pairs of words, and naive
+Bayes on the words. scripts/train_classifier.py trains both. They run in plain Python, since numpy
+is slow to load.
 """
 
 import math
@@ -9,6 +10,7 @@ from array import array
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
+from operator import add
 
 import msgspec
 
@@ -29,6 +31,7 @@ class Network(msgspec.Struct):
     labels: list[str]
     hidden: Layer
     output: Layer
+    bayes: Layer  # it has rows for only the first inputs, which are the usual words
 
 
 def pairs(words: Words) -> list[str]:
@@ -41,6 +44,7 @@ class Classifier:
         self._labels = network.labels
         self._places = {name: place for place, name in enumerate(network.inputs)}
         self._hidden, self._output = _Sums(network.hidden), _Sums(network.output)
+        self._bayes = _Sums(network.bayes)
         self.chances = lru_cache(1024)(self._chances)
 
     def knows(self, word: str) -> bool:
@@ -52,6 +56,8 @@ class Classifier:
         share = 1 / math.sqrt(len(words) + 1)
         hidden = self._hidden.of((place, share) for place in places)
         scores = self._output.of((place, value) for place, value in enumerate(hidden) if value > 0)
+        usual = ((place, 1.0) for place in {*places} if place < self._bayes.inputs)
+        scores = list(map(add, scores, self._bayes.of(usual)))
         best = max(scores)
         odds = [math.exp(score - best) for score in scores]
         total = sum(odds)
@@ -66,6 +72,7 @@ class _Sums:
     def __init__(self, layer: Layer) -> None:
         self._layer = layer
         self._width = len(layer.biases)
+        self.inputs = len(layer.rows) // self._width
         self._row = lru_cache(2048)(self._widened)
 
     def of(self, inputs: Iterable[tuple[int, float]]) -> list[float]:

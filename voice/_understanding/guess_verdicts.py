@@ -11,6 +11,7 @@ from voice._language.text import tiles
 from voice._messages.listening import Attempt, Cost, Match
 from voice._understanding.guesses import Form, Guess, fits_the_tiles, is_likely
 from voice._understanding.tuning import (
+    AFTER_A_STRAY_WORD,
     ALIKE,
     CHANGE_OF_MIND,
     HINTED,
@@ -120,8 +121,13 @@ class Evidence:
         return rival if self._second_try else max(other, ODDS_FOR * rival, self._no_guess)
 
     def _owner(self, fits: Callable[[Guess], bool]) -> str | None:
-        player, chance = _commonest((g.player, chance) for g, chance in self._guesses if fits(g))
-        return player if chance >= SURE * self._chance(fits) else None
+        owners = [
+            (guess.player, chance * (AFTER_A_STRAY_WORD if guess.stray else 1))
+            for guess, chance in self._guesses
+            if fits(guess)
+        ]
+        player, chance = _commonest(owners)
+        return player if chance >= SURE * sum(its for _, its in owners) else None
 
     def _may_be_a_guess(self) -> bool:
         """Noise leaves any reading in doubt. In quiet, a doubtful one is a laugh or a cough."""

@@ -42,6 +42,7 @@ class Guess:
     rival: bool = False  # the tiles in another order
     wrapped: bool = False  # it follows words such as "is it"
     declared: bool = False  # those words call it an answer or a guess
+    stray: bool = False  # it follows one odd word, which may be a misheard name
     player: str | None = None
     second: str = ""  # the other word of a pair
 

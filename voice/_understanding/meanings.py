@@ -175,9 +175,11 @@ class Meanings:
             # Two labels may be one answer, as `yes` and `quit` are to "Quit the game?".
             same = (each for each in chances if self._commands[each] == self._commands[label])
             fit = min(sum(map(chances.__getitem__, same)), _BEST_FIT)
-            if match and fit >= tuning.WORTH_OFFERING:
+            # A sentence that is torn between two requests, as pause and quit, gets an offer.
+            if match and min(2 * fit, for_the_host) >= tuning.WORTH_OFFERING:
                 if match.command.cost is not Cost.MOMENT:
-                    fit = max(fit / (1 + tuning.CAUTION * as_talk), tuning.WORTH_OFFERING)
+                    fit /= 1 + tuning.CAUTION * as_talk
+                fit = max(fit, tuning.WORTH_OFFERING)
                 return replace(match, fit=fit), fit
         if for_the_host >= tuning.PLAINLY_FOR_THE_HOST:
             return RequestMatch(Request(UNCLEAR.name), UNCLEAR, _BEST_FIT), 0

@@ -100,7 +100,8 @@ class Newcomers:
 
     def name(self, said: Words) -> str | None:
         """Fills a template's slot for someone new."""
-        text = as_written(self._line, said) if self._line else ""
+        line = self._line.replace("'s", " 's")  # "Oscar's here" holds Oscar
+        text = (as_written(self._line, said) or as_written(line, said)) if line else ""
         reader = Introductions(self._lexicon, self._line, self._typed)
         return None if text is None else reader.one_name(text, said)
 

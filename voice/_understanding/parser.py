@@ -18,7 +18,8 @@ from voice._understanding.meanings import Meanings
 from voice._understanding.requests import TALK, UNCLEAR, RequestMatch, Requests
 from voice._understanding.slots import Slots
 
-Reading = tuple[Guess | RequestMatch | Naming, ...]
+Part = Guess | RequestMatch | Naming
+Reading = tuple[Part, ...]
 
 _BEFORE_NAME = talk.FILLERS | talk.OWNING
 _AFTER_NAME = talk.FILLERS | talk.OWNED

@@ -54,7 +54,6 @@ class Priors:
         prior = math.prod(map(self._of_part, reading))
         if any(isinstance(part, Guess) for part in reading):
             return prior
-        prior *= tuning.USUAL_TRIPLE ** self._lexicon.corpus.known_triples(words)
         if len(words) > 1 and all(map(_is_plain_request, reading)):
             prior *= tuning.WHOLE_REQUEST ** len(reading)
         # Talk, a name or a command can be a neighbour too: "skip" must not win for "ship".

@@ -91,9 +91,7 @@ class Slots:
 
     def _new_name(self, said: Words) -> str | None:
         """`Sarah's here` names Sarah."""
-        read = self._readers[Slot.NAME]
-        name = read((*said[:-1], said[-1].removesuffix("'s"))) or read(said)
-        return name and name.removesuffix("'s")
+        return self._readers[Slot.NAME]((*said[:-1], said[-1].removesuffix("'s")))
 
     def _is_new_name(self, said: Words) -> bool:
         *titles, word = said

@@ -30,9 +30,9 @@ RARER_PHRASING = 15  # times rarer in the grammar than the commonest ways to giv
 USUAL_PAIR = 2  # a pair of words is usual if the corpus has it this often
 NEW_PAIRS = 5  # a sentence of the corpus joins the grammar if it adds this many usual pairs
 
-# The grammar knows only pairs of words, so after decoding a sentence is favoured by these factors.
-USUAL_TRIPLE = 3.0  # for each three words in a row that the corpus has
-WHOLE_REQUEST = 2.0  # for each request that it plainly makes
+WORDING = 1.2  # what a sentence's wording counts for, where its sound counts 1
+RARE_NAMES = 0.2  # their share of all the names that are said
+WHOLE_REQUEST = 2.0  # a sentence is favoured this much for each request that it plainly makes
 
 # These are what each outcome costs the players, where one needed question costs 1.
 MISTAKE = {Cost.MOMENT: 2.0, Cost.SETTING: 3.0, Cost.GAME: 4.5}
@@ -57,10 +57,10 @@ def choose(chance: float, cost: Cost) -> Choice:
 
 
 # The classifier's chances of talk, and of what the host cannot do now, are weighed by these.
-TALK, TYPED_TALK, NOT_POSSIBLE_NOW = 5.0, 0.5, 0.4
+TALK, TYPED_TALK, NOT_POSSIBLE_NOW = 3.0, 0.5, 0.4
 UNASKED_INTRODUCTION = 0.05
 HOLDS_A_LIKELY_GUESS = 24.0  # a target or an anagram seldom turns up in a sentence by chance
-CAUTION = 3.0  # talk counts this much again before anything is changed, so that the host asks first
+CAUTION = 2.0  # talk counts this much again before anything is changed, so that the host asks first
 AMONG_OTHER_WORDS = 0.6  # the chance of a command whose template is only part of the sentence
 HOLDS_A_PLAYABLE_WORD = 4.0  # but a word of a hand often does
 NEGLIGIBLE = 1e-4
@@ -97,6 +97,7 @@ SMALL_TALK = 4
 # After decoding, a reading of a guess is favoured by these factors.
 ALL_THE_TILES = 100.0  # a spelling or number that uses them up
 NAMED = 10.0
+AFTER_A_STRAY_WORD = 0.15  # against a name, since nobody says "turn garden" and Tom might
 NAME_BEFORE_GUESS = 3.0  # a name by itself, when nobody was asked for one
 NAME_ASKED_FOR = 30.0
 INTRODUCED = 4.0  # newcomers were asked for, and every name is made out
@@ -181,5 +182,6 @@ LETTER_OF_A_NAME = 400
 SURE_NAME, SURE_NAME_AMID_TALK = 0.65, 0.98
 # The host asks which it was if a name that sounds alike has this share of that chance.
 CLOSE_NAME = 0.12
+SURE_IN_A_LIST = 0.4  # the host reads it back, and one correction is quicker than many questions
 ANOTHER_NAME = 0.25  # at this chance that a list held one more name, the host asks for it
 KNOWN_SPELLING = 30.0  # how much a spelling is favoured for making a known name

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import groupby
 
@@ -17,12 +17,13 @@ from voice._understanding import tuning
 from voice._understanding.guesses import Form, Guess, is_likely
 from voice._understanding.lexicon import Lexicon
 from voice._understanding.newcomers import Newcomers
-from voice._understanding.parser import Parser, Reading
+from voice._understanding.parser import Parser, Part, Reading
 from voice._understanding.priors import Priors
 from voice._understanding.tuning import Clarity
 
 _SHORTEST_SPELLING = 3
 _SHORTEST_REMARK = 4
+_BEFORE_A_GUESS = talk.FILLERS | talk.LEADS
 
 Weighed = list[tuple[Reading, float]]
 
@@ -62,7 +63,10 @@ class Reader:
         self.read = lru_cache(maxsize=256)(self._read)
 
     def weigh(
-        self, alternatives: Sequence[Alternative], clarity: Clarity = Clarity.CLEAR
+        self,
+        alternatives: Sequence[Alternative],
+        clarity: Clarity = Clarity.CLEAR,
+        boosted: bool = True,
     ) -> Weighed:
         """Returns the readings, likeliest first, with chances that add up to 1."""
         weights: dict[Reading, float] = defaultdict(float)
@@ -72,7 +76,9 @@ class Reader:
         )
         for alternative, reading in zip(alternatives, readings, strict=True):
             prior = priors.of(reading, alternative.loud_words)
-            weights[reading] += alternative.weight * prior / self._boost(alternative.words)
+            weights[reading] += (
+                alternative.weight * prior / (self._boost(alternative.words) if boosted else 1)
+            )
         total = sum(weights.values())
         ranked = sorted(weights, key=weights.__getitem__, reverse=True)
         return [(reading, weights[reading] / total) for reading in ranked]
@@ -120,7 +126,7 @@ class Reader:
             return (Guess(" ".join(words), Form.BURIED),)
         if self._has_hand and len(kept) == 1 and self._is_in_a_phrase(kept[0], words):
             return ()
-        return kept
+        return tuple(_with_any_stray_word(part, words) for part in kept)
 
     def _is_in_a_phrase(self, part: object, words: Words) -> bool:
         """A hand makes many words of any talk, such as "grate" of "it's great joy".
@@ -181,3 +187,10 @@ class Reader:
 
 def likely_chance(weighed: Weighed) -> float:
     return sum(chance for reading, chance in weighed if any(map(is_likely, reading)))
+
+
+def _with_any_stray_word(part: Part, words: Words) -> Part:
+    if not (isinstance(part, Guess) and is_likely(part) and part.form is Form.WORD):
+        return part
+    stray = len(words) == len(plain_words(part.text)) + 1 and words[:1] not in _BEFORE_A_GUESS
+    return replace(part, stray=stray and not part.player)

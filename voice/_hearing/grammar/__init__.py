@@ -4,11 +4,12 @@ Vosk makes a bigram model of the phrases, so a phrase is as likely as it is ofte
 """
 
 from collections import Counter
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from voice._hearing.grammar.guesses import guess_phrases
 from voice._hearing.grammar.names import newcomer_phrases, player_phrases, unasked_newcomer_phrases
 from voice._hearing.grammar.requests import RequestPhrases
+from voice._hearing.grammar.sentences import SentenceModel, Sentences
 from voice._hearing.grammar.vocabulary import COMMONEST, EVERYDAY, Vocabulary, Weighted, each
 from voice._hearing.recogniser import Recogniser
 from voice._language.en import talk
@@ -23,6 +24,7 @@ class Grammars(Vocabulary):
     def __init__(self, recogniser: Recogniser, lexicon: Lexicon) -> None:
         super().__init__(recogniser, lexicon)
         self._requests = RequestPhrases(lexicon)
+        self.sentence_model = lru_cache(1)(partial(SentenceModel, Sentences(self)))
         self._lasting = lru_cache(_KEPT)(self._besides_guesses)
 
     def build(self, expectation: Expectation) -> list[str]:

@@ -274,6 +274,8 @@ class Choices:
     @ACTIONS.add("plain-game", menu="variants", buttons=_variant_buttons, topic="settings")
     def _plain_game(self, request: Request) -> None:
         self._choose(())
+        if self._host.lobby.is_setting_up and self._host.table.complete:
+            self._host.lobby.decide(hurried=True, no_rules=True)  # they know the game
 
     def _add_variant(self, variant: Variant, value: str = "") -> None:
         host = self._host

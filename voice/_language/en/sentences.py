@@ -43,7 +43,8 @@ DAY = re.compile(
 _SHORTEST_PLURAL = 4
 # "One" is more often a pronoun, and a team is addressed as a player is.
 _PLACEHOLDERS = dict.fromkeys(BELOW_A_HUNDRED[2:], "{number}") | {"{team}": "{player}"}
-_TITLES = re.compile(r"\b(mystify|word scout wiz|word scout|wiz)\b")
+GAME_TITLES = ("mystify", "word scout wiz", "word scout", "wiz")
+_TITLES = re.compile(rf"\b({'|'.join(GAME_TITLES)})\b")
 
 
 def plain(words: Words) -> Words:

@@ -10,13 +10,9 @@ from itertools import pairwise
 from voice._language.text import Words, one_copy
 
 TRAINING = ("training.txt", "more.txt")
-WIDER = "wider.txt"  # only the classifier learns from it, so the game never reads it
+WIDER = "wider.txt"  # too long for a round's grammar
 UNREAD = "unread.txt"
 CLASSIFIER = "classifier.msgpack"
-
-
-def _triples(said: Words) -> Iterator[int]:
-    return map(hash, zip(said, said[1:], said[2:], strict=False))  # a hash takes less memory
 
 
 class Corpus:
@@ -35,20 +31,18 @@ class Corpus:
                     sentences[label].append(tuple(map(one_copy, line.split())))
         return dict(sentences)
 
+    def lines(self, *names: str) -> Iterator[str]:
+        """Yields the files' sentences, without their labels."""
+        for name in names:
+            lines = (self._folder / name).read_text("utf-8").splitlines()
+            yield from (line for line in lines if line and line[0] not in "[#")
+
     @cached_property
     def training(self) -> dict[str, list[Words]]:
         return self.read(*TRAINING)
 
     def classifier(self) -> bytes:
         return (self._folder / CLASSIFIER).read_bytes()
-
-    def known_triples(self, said: Words) -> int:
-        """Counts the runs of three words that some training sentence has too."""
-        return sum(triple in self._triples for triple in _triples(said))
-
-    @cached_property
-    def _triples(self) -> set[int]:
-        return {each for label in self.training.values() for s in label for each in _triples(s)}
 
     def _usage(self, label: str) -> tuple[set[tuple[str, str]], set[str]]:
         """Returns the pairs of words in a label's sentences, with "" at each end, and the words."""
