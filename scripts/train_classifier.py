@@ -180,7 +180,7 @@ def train(examples, inputs):
 def naive_bayes(examples, labels, inputs):
     """Returns the log chance of each usual word under each label, and of each label.
 
-    The network is swayed by a familiar frame. Here, a word that a label never has counts against it.
+    The network is swayed by a familiar frame. Here, a word that a label lacks counts against it.
     """
     rng = random.Random(2)
     held = inputs.held_by([varied(*each, inputs.common, rng) for each in examples])

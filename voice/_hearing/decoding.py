@@ -76,10 +76,11 @@ def may_be_a_sentence(utterance: Utterance, words: Words, weighed: Weighed, read
         return False
     if likely_chance(weighed) >= tuning.PROBABLE or _plain_command(weighed) >= tuning.SURE:
         return False
-    if any(isinstance(part, Naming) and part.spelled for part in best):
+    if any(isinstance(p, Naming) and (p.spelled or (p.names and all(p.names))) for p in best):
         return False
     is_long = bool(words) and utterance.strong_seconds >= _SHORTEST_SENTENCE_S
-    return is_long or len(words) >= _SHORTEST_SENTENCE
+    may_be_short = not any(isinstance(part, Guess | Naming) for part in best)
+    return is_long or len(words) >= _SHORTEST_SENTENCE - may_be_short
 
 
 def _plain_command(weighed: Weighed) -> float:

@@ -28,6 +28,7 @@ _LONGEST_UTTERANCE_S = 20.0
 _LONGEST_CHATTER_S = 6.0
 _LONGEST_REQUEST, _LONGEST_WHEN_BEHIND = 16, 6  # in words
 _SHORTEST_SENTENCE = 4
+_LATEST_TO_LEAVE = 4
 _CONVERSATION_GAP_S = 1.5
 _CHATTING_GAP_S = 8.0
 _ASK_EVERY_S = 0.25  # the host takes as long to say what it expects as a block takes to decode
@@ -183,7 +184,8 @@ class Listener:
     def _sentence_model(self, expectation: Expectation) -> SentenceModel:
         self._hears_sentences = True
         newcomers = expectation.takes_introductions or expectation.kind is Kind.NEW_NAMES
-        return self.grammars.sentence_model(() if newcomers else expectation.players)
+        people = sorted({*expectation.players, *expectation.others[-_LATEST_TO_LEAVE:]})
+        return self.grammars.sentence_model(() if newcomers else tuple(people))
 
     def _current(self) -> tuple[Decoder, Reader]:
         expectation = self._expected()

@@ -59,7 +59,7 @@ class Trigrams:
 
 
 class Bigrams:
-    """The model that Vosk makes of a grammar: a word by its pair or alone, whichever is likelier."""
+    """What Vosk makes of a grammar: a word by its pair or alone, whichever is likelier."""
 
     def __init__(self, text: Text) -> None:
         self._pairs, self._words = _Counts(_pairs(text)), _Counts(text.astype(np.int64))

@@ -69,9 +69,11 @@ def _request(weighed: Weighed, place: int, conditions: Conditions) -> Request | 
     if not chances:
         return None
     meaning = max(chances, key=chances.__getitem__)
-    choice = choose(chances[meaning], matches[meaning].command.cost)
-    may_be_garbled = conditions.heard_sentence and not matches[meaning].exact
-    if choice is Choice.IGNORE or (may_be_garbled and chances[meaning] < OFFER_FOR_A_SENTENCE):
+    # "Split us into teams" does not speak against "split us into two teams".
+    chance = sum(chances.get(each, 0) for each in {meaning, (meaning[0], ())})
+    choice = choose(chance, matches[meaning].command.cost)
+    may_be_garbled = conditions.heard_sentence and conditions.noisy and not matches[meaning].exact
+    if choice is Choice.IGNORE or (may_be_garbled and chance < OFFER_FOR_A_SENTENCE):
         return None
     return replace(matches[meaning].request, sure=choice is Choice.ACT)
 

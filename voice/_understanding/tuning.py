@@ -31,6 +31,7 @@ USUAL_PAIR = 2  # a pair of words is usual if the corpus has it this often
 NEW_PAIRS = 5  # a sentence of the corpus joins the grammar if it adds this many usual pairs
 
 WORDING = 1.2  # what a sentence's wording counts for, where its sound counts 1
+INTRODUCING = 0.6  # at set-up, the share of the trigrams that come from introductions alone
 RARE_NAMES = 0.2  # their share of all the names that are said
 WHOLE_REQUEST = 2.0  # a sentence is favoured this much for each request that it plainly makes
 

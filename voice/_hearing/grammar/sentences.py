@@ -21,6 +21,7 @@ from voice._language.en.numbers import BELOW_A_HUNDRED
 from voice._language.en.packs import PACKS
 from voice._language.en.sentences import GAME_TITLES
 from voice._understanding import tuning
+from voice._understanding.introductions import INTRODUCTION
 from voice._understanding.slots import NAME, PLAYER, SUBJECT, WORD
 from voice._understanding.weighing import Alternative
 
@@ -38,17 +39,24 @@ class Sentences:
         self._numbers: dict[str, int] = defaultdict(count(END + 1).__next__, {_STOP: END})
 
     def numbered(self, sentences: Iterable[str]) -> Text:
-        words = (word for sentence in sentences for word in (*sentence.split(), _STOP))
+        words = f" {_STOP} ".join([*sentences, ""]).split()
         return np.fromiter(map(self._numbers.__getitem__, words), np.uint16)
 
     @cached_property
     def text(self) -> Text:
-        lines = self.vocabulary.lexicon.corpus.lines(*TRAINING, WIDER)
-        return self.numbered(line.replace("{team}", PLAYER) for line in lines)
+        return self._read()
 
     @cached_property
     def trigrams(self) -> Trigrams:
         return Trigrams(self.text)
+
+    @cached_property
+    def introductions(self) -> Trigrams:
+        return Trigrams(self._read(INTRODUCTION.name))
+
+    def _read(self, label: str = "") -> Text:
+        lines = self.vocabulary.lexicon.corpus.lines(*TRAINING, WIDER, label=label)
+        return self.numbered(line.replace("{team}", PLAYER) for line in lines)
 
     def filled(self, fillings: _Fillings) -> list[str]:
         """Returns the sentences in the recogniser's words, with each filling in its turn."""
@@ -66,6 +74,7 @@ class SentenceModel:
 
     def __init__(self, sentences: Sentences, players: tuple[str, ...]) -> None:
         vocabulary, self._sentences = sentences.vocabulary, sentences
+        self._of_newcomers = not players
         fillings = _fillings(vocabulary, players)
         grammar = [*sentences.filled(fillings), *vocabulary.common_words(COMMONEST)]
         if not players:
@@ -110,7 +119,11 @@ class SentenceModel:
         marked = [[placeholders.get(w, (w, 1.0)) for w in each.words] for each in alternatives]
         text = self._sentences.numbered(" ".join(word for word, _ in each) for each in marked)
         shares = [share for each in marked for _, share in (*each, (_STOP, 1.0))]
-        return np.log(self._sentences.trigrams.chances(text) * shares)
+        chances = self._sentences.trigrams.chances(text)
+        if self._of_newcomers:
+            introducing = self._sentences.introductions.chances(text)
+            chances += tuning.INTRODUCING * (introducing - chances)
+        return np.log(chances * shares)
 
 
 def _fillings(vocabulary: Vocabulary, players: tuple[str, ...]) -> _Fillings:

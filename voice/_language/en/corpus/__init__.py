@@ -23,19 +23,21 @@ class Corpus:
     def read(self, *names: str) -> dict[str, list[Words]]:
         """Returns the files' sentences by label. Two requests have a label such as `skip+score`."""
         sentences = defaultdict(list)
+        for label, line in self._labelled(names):
+            sentences[label].append(tuple(map(one_copy, line.split())))
+        return dict(sentences)
+
+    def lines(self, *names: str, label: str = "") -> Iterator[str]:
+        """Yields the files' sentences with that label, or else all of them."""
+        return (line for its, line in self._labelled(names) if label in ("", its))
+
+    def _labelled(self, names: tuple[str, ...]) -> Iterator[tuple[str, str]]:
         for name in names:
             for line in (self._folder / name).read_text("utf-8").splitlines():
                 if line.startswith("["):
                     label = line.strip("[]")
                 elif line and not line.startswith("#"):
-                    sentences[label].append(tuple(map(one_copy, line.split())))
-        return dict(sentences)
-
-    def lines(self, *names: str) -> Iterator[str]:
-        """Yields the files' sentences, without their labels."""
-        for name in names:
-            lines = (self._folder / name).read_text("utf-8").splitlines()
-            yield from (line for line in lines if line and line[0] not in "[#")
+                    yield label, line
 
     @cached_property
     def training(self) -> dict[str, list[Words]]:
