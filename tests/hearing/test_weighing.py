@@ -131,12 +131,12 @@ def test_a_name_among_other_words_is_seated_only_if_they_make_a_likely_sentence(
     assert not any(any(part.names) for part in garbled if isinstance(part, Naming))
 
 
-def test_a_faint_request_is_offered_for_a_transcript_but_not_for_a_sentence_by_ear():
+def test_a_faint_request_is_offered_but_not_for_a_sentence_heard_in_noise():
     (skip,) = declared(mystify, "skip")
     weighed = [((RequestMatch(Request("skip"), skip, fit=0.35),), 1.0)]
     reader = Reader(replace(BROTHER, commands=(skip,)), LEXICON)
     assert decide(weighed, reader, Conditions()) == (Request("skip", sure=False),)
-    assert decide(weighed, reader, Conditions(heard_sentence=True)) == ()
+    assert decide(weighed, reader, Conditions(heard_sentence=True, noisy=True)) == ()
 
 
 @pytest.mark.parametrize(
@@ -155,3 +155,21 @@ def test_a_hand_plays_no_word_out_of_talk(heard, chatting, played):
     hand = replace(HAND, targets=("grate", "gear", "aye"), letters="GRATEY")
     parts = verdict(hand, heard, chatting=chatting)
     assert any(getattr(part, "match", None) is Match.YES for part in parts) == played
+
+
+def decided(expectation, **heard):
+    texts = ((tuple(text.split("_")), weight) for text, weight in heard.items())
+    reader = Reader(expectation, LEXICON)
+    weighed = reader.weigh([Alternative(words, words, weight) for words, weight in texts])
+    return decide(weighed, reader, Conditions())
+
+
+@pytest.mark.parametrize(("other", "player"), [("the", "Bob"), ("um", None), ("try", None)])
+def test_an_odd_word_before_a_guess_counts_for_less_than_a_name(other, player):
+    (attempt,) = decided(LEMON, **{f"{other}_lemon": 1.0, "bob_lemon": 0.1})
+    assert (attempt.match, attempt.player) == (Match.YES, player)
+
+
+def test_a_list_of_names_is_seated_though_one_has_a_close_rival():
+    (naming,) = decided(NAMES, kate_and_jack=1.0, kay_and_jack=0.3)
+    assert naming.names == ("Kate", "Jack")

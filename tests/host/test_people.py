@@ -191,8 +191,14 @@ def test_wiz_asks_nothing_that_was_said_already():
     evening = wiz()
     evening.say("Dad and Jack who is ten, that's everyone")
     evening.say("plain game")
-    evening.say("no")
     assert evening.state.round.turn == "Jack"
+
+
+def test_a_new_name_in_play_goes_to_whoever_asked_for_it():
+    evening = mystify("Ann Bob")
+    evening.say("you have got my name wrong, it should be Zoe")
+    evening.say("Bob")
+    assert people(evening) == ["Ann", "Zoe"]
 
 
 @pytest.mark.parametrize("line", ["home", "Ann: zebra", "melons"])

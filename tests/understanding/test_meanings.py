@@ -152,3 +152,11 @@ def test_a_small_word_that_the_hand_happens_to_make_is_not_played(words):
     hand = replace(HAND, targets=("this", "word"), letters="THISWORD")
     attempts = [part for part in said(words, hand) if isinstance(part, Attempt)]
     assert [each for each in attempts if each.match is Match.YES] == []
+
+
+def test_a_name_that_is_also_a_word_may_own_what_follows():
+    assert asked("Oscar's turned up and wants to join in") == [("add-player", "Oscar")]
+
+
+def test_what_a_request_turns_down_is_no_second_request():
+    assert asked("let's have a race instead of turns") == [("mode-race",)]

@@ -1,4 +1,4 @@
-"""The main decode: an utterance that has ended becomes its words and their weighed readings."""
+"""An utterance that has ended becomes its words and their weighed readings, in a decode or two."""
 
 from voice._hearing.endpointing import is_chatter
 from voice._hearing.grammar.sentences import SentenceModel
@@ -16,7 +16,8 @@ from voice._understanding.weighing import Reader, Weighed, likely_chance
 _DOUBT = 0.02
 _LONGEST_S = 3.5  # decoding more than this again would hold up the reply
 _LONGEST_WORDS = 7  # a name, "my guess is", and a word heard in pieces
-_SHORTEST_SENTENCE, _SHORTEST_SENTENCE_S = 3, 0.9
+_LONGEST_NAMED_GUESS = 2
+_SHORTEST_SENTENCE_S = 0.9
 _READINGS_OF_A_SENTENCE = 8  # a long one is slow to read, and the rest differ by a small word
 
 
@@ -69,18 +70,23 @@ def _with_likely(freely: Weighed, weighed: Weighed) -> Weighed:
     return [(reading, chance * share) for reading, chance in freely] + likely
 
 
-def may_be_a_sentence(utterance: Utterance, words: Words, weighed: Weighed, reader: Reader) -> bool:
+def may_be_a_sentence(words: Words, seconds: float, weighed: Weighed) -> bool:
     """Tells whether the round's grammar made nothing plain of several words."""
     best = weighed[0][0]
-    if any(isinstance(part, Guess) and part.form in (Form.SPELLED, Form.NUMBER) for part in best):
-        return False
     if likely_chance(weighed) >= tuning.PROBABLE or _plain_command(weighed) >= tuning.SURE:
         return False
-    if any(isinstance(p, Naming) and (p.spelled or (p.names and all(p.names))) for p in best):
+    if any(map(_is_plain, best)) or not is_chatter(words, 0):
         return False
-    is_long = bool(words) and utterance.strong_seconds >= _SHORTEST_SENTENCE_S
-    may_be_short = not any(isinstance(part, Guess | Naming) for part in best)
-    return is_long or len(words) >= _SHORTEST_SENTENCE - may_be_short
+    if any(isinstance(part, Guess | Naming) for part in best):
+        return len(words) > _LONGEST_NAMED_GUESS
+    return len(words) > 1 or seconds >= _SHORTEST_SENTENCE_S
+
+
+def _is_plain(part: object) -> bool:
+    """A spelling, a number and a list of names are what the round's own grammar is best at."""
+    if isinstance(part, Naming):
+        return part.spelled or (bool(part.names) and all(part.names))
+    return isinstance(part, Guess) and part.form in (Form.SPELLED, Form.NUMBER)
 
 
 def _plain_command(weighed: Weighed) -> float:
@@ -101,7 +107,9 @@ def decode_sentence(
     alternatives = yield from utterance.decode_again(model.decoder, ())
     ranked = model.ranked(alternatives)[:_READINGS_OF_A_SENTENCE]
     again = reader.weigh(ranked, utterance.clarity, boosted=False)
-    if any(isinstance(part, Guess) for part in again[0][0]):
-        return words, weighed
     said = next(each.loud_words for each in ranked if reader.reading(each) == again[0][0])
+    # A few words that mean nothing may still be a misheard guess, which must be asked about.
+    few = not again[0][0] and len(said) <= _LONGEST_NAMED_GUESS + 1
+    if any(isinstance(part, Guess) for part in (weighed if few else again)[0][0]):
+        return words, weighed
     return said, _with_likely(again, weighed)

@@ -13,6 +13,7 @@ from voice._language.en import talk
 from voice._language.en.sentences import (
     CLAUSE_OPENERS,
     CONJUNCTIONS,
+    CONTRASTS,
     OPENINGS,
     PRONOUNS,
     YES_AND_NO,
@@ -255,7 +256,7 @@ class Meanings:
             parts = inside and (
                 second >= needed or any(map(self._requests.is_whole, (said[:place], said[place:])))
             )
-            if joins or parts or said[:place] in OPENINGS:
+            if joins or (parts and said[place] not in CONTRASTS) or said[:place] in OPENINGS:
                 yield place
 
     def _half(self, tokens: Tokens) -> tuple[Meant | None, float]:

@@ -19,11 +19,11 @@ from voice._understanding.lexicon import Lexicon
 from voice._understanding.newcomers import Newcomers
 from voice._understanding.parser import Parser, Part, Reading
 from voice._understanding.priors import Priors
+from voice._understanding.slots import WORD
 from voice._understanding.tuning import Clarity
 
 _SHORTEST_SPELLING = 3
 _SHORTEST_REMARK = 4
-_BEFORE_A_GUESS = talk.FILLERS | talk.LEADS
 
 Weighed = list[tuple[Reading, float]]
 
@@ -126,7 +126,17 @@ class Reader:
             return (Guess(" ".join(words), Form.BURIED),)
         if self._has_hand and len(kept) == 1 and self._is_in_a_phrase(kept[0], words):
             return ()
-        return tuple(_with_any_stray_word(part, words) for part in kept)
+        return tuple(self._with_any_stray_word(part, words) for part in kept)
+
+    def _with_any_stray_word(self, part: Part, words: Words) -> Part:
+        if not (isinstance(part, Guess) and is_likely(part) and part.form is Form.WORD):
+            return part
+        follows_one = len(words) == len(plain_words(part.text)) + 1 and not part.player
+        pairs = self.lexicon.corpus.usage("guess")[0]
+        is_usual = words[:1] in talk.FILLERS | talk.LEADS or (
+            words[:1] not in talk.ARTICLES and {("", words[0]), (words[0], WORD)} <= pairs
+        )
+        return replace(part, stray=follows_one and not is_usual)
 
     def _is_in_a_phrase(self, part: object, words: Words) -> bool:
         """A hand makes many words of any talk, such as "grate" of "it's great joy".
@@ -187,10 +197,3 @@ class Reader:
 
 def likely_chance(weighed: Weighed) -> float:
     return sum(chance for reading, chance in weighed if any(map(is_likely, reading)))
-
-
-def _with_any_stray_word(part: Part, words: Words) -> Part:
-    if not (isinstance(part, Guess) and is_likely(part) and part.form is Form.WORD):
-        return part
-    stray = len(words) == len(plain_words(part.text)) + 1 and words[:1] not in _BEFORE_A_GUESS
-    return replace(part, stray=stray and not part.player)

@@ -99,8 +99,8 @@ class SentenceModel:
         # "Mark" and "two" may stand for a placeholder, or be only themselves.
         either = [np.add.reduceat(self._wording(alternatives, way), starts) for way in self._ways]
         scores = by_sound + tuning.WORDING * np.max(either, axis=0)
-        weights = np.exp(scores - scores.max())
-        return [replace(alternatives[at], weight=weights[at]) for at in np.argsort(-weights)]
+        weights = np.exp(scores - scores.max()).tolist()
+        return [replace(alternatives[at], weight=weights[at]) for at in np.argsort(-scores)]
 
     @cached_property
     def _ways(self) -> list[dict[str, tuple[str, float]]]:
