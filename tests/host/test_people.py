@@ -187,10 +187,11 @@ def test_a_lone_name_that_nobody_asked_for_takes_no_seat():
     assert people(evening) == []
 
 
-def test_wiz_asks_nothing_that_was_said_already():
+@pytest.mark.parametrize("go", ["plain game", "start the game"])
+def test_wiz_asks_nothing_that_was_said_already(go):
     evening = wiz()
     evening.say("Dad and Jack who is ten, that's everyone")
-    evening.say("plain game")
+    evening.say(go)
     assert evening.state.round.turn == "Jack"
 
 

@@ -158,5 +158,14 @@ def test_a_name_that_is_also_a_word_may_own_what_follows():
     assert asked("Oscar's turned up and wants to join in") == [("add-player", "Oscar")]
 
 
-def test_what_a_request_turns_down_is_no_second_request():
-    assert asked("let's have a race instead of turns") == [("mode-race",)]
+@pytest.mark.parametrize(
+    ("words", "command"),
+    [
+        ("let's have a race instead of turns", "mode-race"),
+        ("let's take turns rather than race", "mode-turns"),
+        ("can we have easy words instead of hard ones", "level-easy"),
+        ("talk slower not faster", "slower"),
+    ],
+)
+def test_what_a_sentence_turns_down_is_not_asked_for(words, command):
+    assert asked(words) == [(command,)]

@@ -70,20 +70,22 @@ def _with_likely(freely: Weighed, weighed: Weighed) -> Weighed:
     return [(reading, chance * share) for reading, chance in freely] + likely
 
 
-def may_be_a_sentence(words: Words, seconds: float, weighed: Weighed) -> bool:
+def may_be_a_sentence(words: Words, seconds: float, weighed: Weighed, reader: Reader) -> bool:
     """Tells whether the round's grammar made nothing plain of several words."""
     best = weighed[0][0]
     if likely_chance(weighed) >= tuning.PROBABLE or _plain_command(weighed) >= tuning.SURE:
         return False
-    if any(map(_is_plain, best)) or not is_chatter(words, 0):
+    if any(_is_plain(part, reader) for part in best) or not is_chatter(words, 0):
         return False
     if any(isinstance(part, Guess | Naming) for part in best):
         return len(words) > _LONGEST_NAMED_GUESS
     return len(words) > 1 or seconds >= _SHORTEST_SENTENCE_S
 
 
-def _is_plain(part: object) -> bool:
-    """A spelling, a number and a list of names are what the round's own grammar is best at."""
+def _is_plain(part: object, reader: Reader) -> bool:
+    """A round's grammar is the better at spellings, numbers, names and the words of a hand."""
+    if isinstance(part, RequestMatch):
+        return not {*part.request.values}.isdisjoint(reader.expectation.targets)
     if isinstance(part, Naming):
         return part.spelled or (bool(part.names) and all(part.names))
     return isinstance(part, Guess) and part.form in (Form.SPELLED, Form.NUMBER)

@@ -17,6 +17,7 @@ from voice._hearing.lone_word import is_lone_word
 from voice._hearing.noise import NoiseTracker
 from voice._hearing.recogniser import Decoder, Recogniser
 from voice._hearing.utterance import LEAD_IN_BLOCKS, Block, Pending, Utterance
+from voice._language.en.family import PARENTS
 from voice._messages.audio import BLOCK_SECONDS
 from voice._messages.listening import Attempt, Expectation, Heard, Kind, Match, Naming
 from voice._understanding.judge import decide
@@ -48,7 +49,8 @@ class Listener:
         self._readers = lru_cache(_KEPT_GRAMMARS)(lambda key: Reader(key, lexicon))
         self._ready: tuple[Decoder, Reader] | None = None
         self._utterance: Utterance | None = None
-        self._hears_sentences = False  # until then, their model would only take memory
+        # These are the people in the sentences' model, which takes no memory until it is needed.
+        self._spoken_of: tuple[str, ...] | None = None
         self.behind = False  # sound is waiting, so there is no time for a second decode or for talk
         self.reset()
 
@@ -67,7 +69,7 @@ class Listener:
     def prepare(self, expectation: Expectation) -> None:
         """Builds the grammar ahead of need. Any thread may call it."""
         self._build(expectation)
-        if self._hears_sentences or expectation.kind is Kind.NEW_NAMES:
+        if self._spoken_of is not None or expectation.kind is Kind.NEW_NAMES:
             self._sentence_model(expectation)
 
     def expect(self, expectation: Expectation) -> None:
@@ -103,11 +105,7 @@ class Listener:
                 utterance.partial, _LONGEST_WHEN_BEHIND if self.behind else _LONGEST_REQUEST
             ):
                 utterance.dismiss()
-        longest = (
-            _LONGEST_CHATTER_S
-            if utterance.dismissed or is_chatter(utterance.partial)
-            else _LONGEST_UTTERANCE_S
-        )
+        longest = _LONGEST_CHATTER_S if utterance.dismissed else _LONGEST_UTTERANCE_S
         pause = utterance.pause - (_TAIL_S if utterance.noisy else 0)
         waited = pause >= SHORTEST_PAUSE_S and (
             pause
@@ -152,7 +150,7 @@ class Listener:
         recogniser = None if unheard_target or self.behind else self._recogniser
         in_conversation = utterance.began - self._chatter_ended < _CONVERSATION_GAP_S
         words, weighed = yield from decode(utterance, reader, recogniser)
-        if not self.behind and may_be_a_sentence(words, utterance.strong_seconds, weighed):
+        if not self.behind and may_be_a_sentence(words, utterance.strong_seconds, weighed, reader):
             model = self._sentence_model(expectation)
             words, weighed = yield from decode_sentence(utterance, reader, model, words, weighed)
         chatting = in_conversation or utterance.began - self._sentence_ended < _CHATTING_GAP_S
@@ -182,10 +180,12 @@ class Listener:
         return Heard(" ".join(words), parts, utterance.began, overlapped=utterance.overlapped)
 
     def _sentence_model(self, expectation: Expectation) -> SentenceModel:
-        self._hears_sentences = True
-        newcomers = expectation.takes_introductions or expectation.kind is Kind.NEW_NAMES
-        people = sorted({*expectation.players, *expectation.others[-_LATEST_TO_LEAVE:]})
-        return self.grammars.sentence_model(() if newcomers else tuple(people))
+        people = tuple(sorted({*expectation.players, *expectation.others[-_LATEST_TO_LEAVE:]}))
+        if expectation.takes_introductions or expectation.kind is Kind.NEW_NAMES:
+            self._spoken_of = ()
+        else:  # a pause names nobody, and is no reason to build it again
+            self._spoken_of = people or self._spoken_of or tuple(sorted(PARENTS))
+        return self.grammars.sentence_model(self._spoken_of)
 
     def _current(self) -> tuple[Decoder, Reader]:
         expectation = self._expected()

@@ -339,7 +339,8 @@ class Lobby:
             host.say(f"{self._game.name}.rules")
             decline()
 
-        answers = {Command("rules", Cost.MOMENT): explain}
+        hurry = partial(self.decide, no_rules=True, hurried=True)  # "start the game"
+        answers = {Command("rules", Cost.MOMENT): explain, _NEW_GAME: hurry}
         prompt = host.line("lobby.want-rules")
         host.yes_or_no(prompt, explain, decline, answers=answers, default=explain, **self._fields())
 

@@ -62,7 +62,7 @@ _ONLY_A_REASON = frozenset({"stuck", "add-someone"})  # "Tom is back, and wants 
 _SAID_BY_THE_WAY = talk.SMALL_TALK | talk.GUESS_NOUNS
 _LONGEST_SENTENCE = 40
 _MOST_CANDIDATES = 5
-_SHORTEST_PHRASE, _LONGEST_PHRASE = 3, 6
+_SHORTEST_OPENING, _SHORTEST_PHRASE, _LONGEST_PHRASE = 2, 3, 6
 _BEST_FIT = 0.99
 
 
@@ -103,6 +103,8 @@ class Meanings:
             meant, chance = self._half(tokens[start:])
             if meant and chance >= tuning.EACH_OF_TWO:
                 return (meant,)
+        if wanted := self._before_a_contrast(tokens):
+            return (wanted,)
         if several := self._for_each_name(tokens) or self._in_two(tokens):
             return several
         if phrase := self._phrase_at_an_end(words):
@@ -161,16 +163,12 @@ class Meanings:
         guess, chance = self._likely_guess(tokens)
         if chance >= tuning.SURELY_A_GUESS:
             return guess, chance
-        chances = self._chances(words_of(tokens))
+        chances = self._chances_by_form(tokens)
         for_the_host = 1 - (as_talk := chances.pop(TALK.name, 0))
         if (chance := chances.pop(_GUESS, 0)) >= tuning.SURELY_A_GUESS:
             return self._other_guess(tokens), chance
         for_the_host -= chance
         chances.pop(UNCLEAR.name, None)
-        if "award" in self._commands and tells_players_apart(tokens):
-            chances["award"] = chances.get("award", 0) + sum(
-                chances.pop(each, 0) for each in ("rename-player", "join-team", "come-back")
-            )
         if label := max(chances, key=chances.__getitem__, default=None):
             match = self._request(label, tokens)
             # Two labels may be one answer, as `yes` and `quit` are to "Quit the game?".
@@ -186,12 +184,42 @@ class Meanings:
             return RequestMatch(Request(UNCLEAR.name), UNCLEAR, _BEST_FIT), 0
         return None, 0
 
+    def _chances_by_form(self, tokens: Tokens) -> dict[str, float]:
+        """Favours a request whose own words open or close the sentence, or whose shape it has."""
+        chances = self._chances(words_of(tokens))
+        commands = (each.command for each in self._at_the_ends(as_said(tokens), _SHORTEST_OPENING))
+        favoured = {label for each in commands for label in self._lexicon.templates.labels(each)}
+        if "award" in self._commands and tells_players_apart(tokens):
+            favoured.add("award")
+            chances["award"] = chances.get("award", 0) + sum(
+                chances.pop(each, 0) for each in ("rename-player", "join-team", "come-back")
+            )
+        for label in (favoured - {TALK.name}) & chances.keys():
+            chances[label] *= tuning.IN_ITS_FORM
+        total = sum(chances.values())
+        return {label: chance / total for label, chance in chances.items()}
+
+    def _at_the_ends(self, words: Words, shortest_opening: int) -> Iterator[RequestMatch]:
+        """Finds the templates that stand before or after other words, longest first."""
+        for size in range(min(len(words) - 1, _LONGEST_PHRASE), shortest_opening - 1, -1):
+            ends = [words[:size], *[words[-size:]] * (size >= _SHORTEST_PHRASE)]
+            yield from filter(None, (self._requests.exact(end, politely=False) for end in ends))
+
+    def _before_a_contrast(self, tokens: Tokens) -> RequestMatch | None:
+        """The classifier sees little of the order, so `a race instead of turns` divides it."""
+        said = words_of(tokens)
+        place = next((at for at, word in enumerate(said) if at and word in CONTRASTS), 0)
+        meant, chance = self._half(tokens[:place]) if place else (None, 0)
+        if not isinstance(meant, RequestMatch) or chance < tuning.SURE:
+            return None
+        chances = self._chances(said)
+        share = sum(chances.get(each, 0) for each in self._lexicon.templates.labels(meant.command))
+        return meant if tuning.TORN <= share < tuning.EACH_OF_TWO else None
+
     def _phrase_at_an_end(self, words: Words) -> RequestMatch | None:
         """Finds a command that the corpus lacks, by its template, before or after other words."""
-        sizes = range(min(len(words) - 1, _LONGEST_PHRASE), _SHORTEST_PHRASE - 1, -1)
-        ends = (end for size in sizes for end in (words[:size], words[-size:]))
-        found = (self._requests.exact(end, politely=False) for end in ends)
-        match = next((each for each in found if each and self._is_untaught(each.command)), None)
+        found = self._at_the_ends(words, _SHORTEST_PHRASE)
+        match = next((each for each in found if self._is_untaught(each.command)), None)
         return match and replace(match, fit=tuning.AMONG_OTHER_WORDS)
 
     def _is_untaught(self, command: Command) -> bool:

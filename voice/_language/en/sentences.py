@@ -26,7 +26,7 @@ _LIGHT_WORDS = """
 """
 # A second request begins with one of these: "we're back, *what* were the letters".
 CONJUNCTIONS = frozenset({"and", "then", "also", "but", "plus"})
-CONTRASTS = frozenset({"instead", "rather"})  # what follows is turned down
+CONTRASTS = frozenset({"instead", "rather", "not"})  # what follows is turned down
 _CLAUSE_OPENERS = "what what's who who's whose where how can could let's"
 CLAUSE_OPENERS = frozenset(_CLAUSE_OPENERS.split())
 LIGHT_WORDS = frozenset(_LIGHT_WORDS.split())
