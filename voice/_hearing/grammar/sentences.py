@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import count
+from itertools import chain, count
 
 import numpy as np
 
@@ -39,7 +39,7 @@ class Sentences:
         self._numbers: dict[str, int] = defaultdict(count(END + 1).__next__, {_STOP: END})
 
     def numbered(self, sentences: Iterable[str]) -> Text:
-        words = f" {_STOP} ".join([*sentences, ""]).split()
+        words = chain.from_iterable(f"{each} {_STOP}".split() for each in sentences)
         return np.fromiter(map(self._numbers.__getitem__, words), np.uint16)
 
     @cached_property
@@ -80,8 +80,8 @@ class SentenceModel:
         if not players:
             for text, weight in newcomer_phrases(vocabulary):
                 grammar += filter(None, [vocabulary.hearable(text)] * weight)
-        self.decoder = vocabulary.decoder(grammar)
         self._bigrams = Bigrams(sentences.numbered(grammar))
+        self.decoder = vocabulary.decoder(grammar)
         # The trigrams know a name only as a placeholder, of which it has a share.
         self._placeholders: dict[str, tuple[str, float]] = {}
         for placeholder, its in fillings.items():
