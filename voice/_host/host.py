@@ -9,11 +9,12 @@ from voice._host import people
 from voice._host.definitions import LookUp
 from voice._host.dialogue import NO, YES, Cue, Dialogue, Pause, Question, Role
 from voice._host.game import GameHost, GameType
-from voice._host.lobby import Lobby, Saves
+from voice._host.lobby import Lobby
 from voice._host.outputs import Output, Prepare, RecordsChanged, Save, View
 from voice._host.phones import Phones
 from voice._host.records import RecordBook, StoredRecords
 from voice._host.router import Router
+from voice._host.saved_games import Saves
 from voice._host.settings import BRIEF, Settings
 from voice._host.speech import SpeechQueue, Wordings
 from voice._host.table import Table

@@ -9,17 +9,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 from voice._host import controls, people, seating, teams
 from voice._host.actions import Who
 from voice._host.dialogue import NO, YES, Question
 from voice._host.game import GameHost, GameType
 from voice._host.outputs import GameOpened
+from voice._host.saved_games import Saved, Saves, is_of, names_in, table_of
 from voice._host.settings import REGULARS
-from voice._host.table import Kind, Player, Presence, SavedTable, Table, left
-from voice._language import en
-from voice._language.text import name_key
+from voice._host.table import Kind, Presence, left
 from voice._messages import events, listening
 from voice._messages.listening import Command, Cost, Expectation, Heard, Naming, Request
 
@@ -27,16 +26,6 @@ if TYPE_CHECKING:
     from voice._host.host import Host
 
 
-class Saved(Protocol):
-    @property
-    def state(self) -> Any: ...
-
-    @property
-    def table(self) -> SavedTable | None:
-        """A save from before there were ids has none."""
-
-
-Saves = Callable[[GameType], Sequence[Saved]]  # the unfinished games, latest first
 MOST_WITHOUT_TEAMS = 6
 _MOST_GREETED = 4
 _EVERY_SAVE = 1000
@@ -241,29 +230,17 @@ class Lobby:
         game = self._host.game = self.chosen.open(self._host)
         self._saved = [each for each in self._saves(self.chosen) if game.may_resume(each.state)]
 
-    def _table_of(self, saved: Saved) -> SavedTable:
-        """An earlier release kept only names, so a nickname is told by who the regulars are."""
-        nicknames = {*en.listing("players.nicknames")} - {*self._host.settings[REGULARS]}
-        names = saved.state.people
-        return saved.table or SavedTable(
-            tuple(Player(n, n, nameless=n in nicknames) for n in names)
-        )
-
-    def _names_in(self, saved: Saved) -> list[str]:
-        table = Table(self._table_of(saved).players)
-        return [each.name for each in table.people or table.teams]
-
-    def _is_of(self, saved: Saved, names: Sequence[str], exactly: bool = True) -> bool:
-        theirs, ours = {*map(name_key, self._names_in(saved))}, {*map(name_key, names)}
-        return theirs == ours if exactly else theirs >= ours
-
     def _offered_saves(self) -> Sequence[Saved]:
         table, saved = self._host.table, self._saved[self.plan.saves_declined :]
         if table.seated:
             names = [each.name for each in table.people or table.teams]
-            return [each for each in saved if table.complete and self._is_of(each, names, False)]
+            return [
+                each for each in saved if table.complete and is_of(self._host, each, names, False)
+            ]
         if self.plan.regulars:
-            return [each for each in saved[:1] if self._is_of(each, self._host.settings[REGULARS])]
+            return [
+                each for each in saved[:1] if is_of(self._host, each, self._host.settings[REGULARS])
+            ]
         return saved
 
     def _ask_continue(self) -> None:
@@ -272,9 +249,9 @@ class Lobby:
             host.say("lobby.continuing")
             self._resume(saved)
             return
-        theirs = not host.table.seated and self._is_of(saved, host.settings[REGULARS])
+        theirs = not host.table.seated and is_of(self._host, saved, host.settings[REGULARS])
         self.decide(named_regulars=theirs)
-        resume, names = partial(self._resume, saved), self._names_in(saved)
+        resume, names = partial(self._resume, saved), names_in(host, saved)
         decline = partial(self.decide, saves_declined=_EVERY_SAVE)
         answers: dict[Command, _Step] = {_CONTINUE: resume}
         answers[_NEW_GAME] = partial(decline, regulars=True) if theirs else decline
@@ -379,7 +356,7 @@ class Lobby:
         people.tell_who_is_away(host)
         names = [each.name for each in host.table.people]
         left_off = (each for each in self._saved if game.must_resume(each.state))
-        if saved := next((each for each in left_off if self._is_of(each, names)), None):
+        if saved := next((each for each in left_off if is_of(self._host, each, names)), None):
             host.say("lobby.continuing")
             self._resume(saved)
         else:
@@ -400,7 +377,7 @@ class Lobby:
         host, before = self._host, {each.key for each in self._host.table.seated}
         host.returning |= self.plan.named_regulars
         host.familiar |= host.returning
-        host.table.restore(self._table_of(saved).players)
+        host.table.restore(table_of(host, saved).players)
         if host.table.all_away:
             host.table.bring_back(*(each.id for each in host.table.seated))
         people.tell_who_is_away(host)

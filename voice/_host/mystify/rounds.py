@@ -14,7 +14,8 @@ from voice._host.definitions import Topic
 from voice._host.dialogue import Cue, Question
 from voice._host.game import GameHost
 from voice._host.mystify.claims import Claims
-from voice._host.mystify.commentary import Commentary, clue_of, reading, word_count
+from voice._host.mystify.commentary import Commentary, reading
+from voice._host.mystify.view import view_of
 from voice._host.outputs import ScramblesSeen, View
 from voice._host.settings import TIMER, Setting
 from voice._language.text import tiles
@@ -30,7 +31,6 @@ from voice._rules.mystify.hints import riddle_when_due
 from voice._rules.mystify.state import (
     APPEAL_SECONDS,
     CHOOSING_SECONDS,
-    POINTS_A_ROUND,
     SEATS,
     Game,
     Mode,
@@ -41,7 +41,6 @@ if TYPE_CHECKING:
     from voice._host.host import Host
 
 _KINDS = {Category.NAMES: Kind.PERSON, Category.NUMBERS: Kind.NUMBER}
-_CHOOSING_FACE = 6
 # The next round begins at once. After this long, "that" is its clue and not the last answer.
 _FRESH_SECONDS = 30.0
 
@@ -288,55 +287,7 @@ class ScrambleGame(GameHost[Game]):
         )
 
     def view(self) -> View:
-        game, current, text = self.state, self.state.round, self.host.text
-        standings = game.standings
-        board = View(
-            standings=standings,
-            board="points" if game.options.mode is Mode.POINTS else "spaces",
-            goal=max(game.options.goal, *(score * game.timed for score in standings.values())),
-            result=self.commentary.result(),
-            fact=self.topic().safe_fact,
-            winners=game.winners,
-            recap=self.recap().text if game.winner else "",
-            rules=(
-                text(f"mode-{game.options.mode}.rule", each=POINTS_A_ROUND, goal=game.options.goal),
-            ),
-        )
-        if current is None:
-            choosing = replace(
-                board,
-                turn=game.chooser,
-                die=_CHOOSING_FACE,
-                timer=self.host.dialogue.timer,
-                timer_length=CHOOSING_SECONDS,
-            )
-            return choosing if game.chooser else board
-        notes = [text("round.words", count=count) for count in [word_count(current)] if count > 1]
-        if current.owner and current.hinted and not current.solved:
-            notes.append(text("screen.can-steal"))
-        if game.reader:
-            notes.append(text("screen.moves-if-missed", player=game.reader))
-        clueless = text("round.clueless") * (current.entry.category is Category.CLUELESS)
-        waiting = (player for player in game.players if player not in current.solvers)
-        return replace(
-            board,
-            heading=self.category_name(current.entry.category),
-            die=list(Category).index(current.entry.category) + 1,
-            tiles=current.scramble,
-            uses_all_tiles=True,
-            clue=clue_of(current) or clueless,
-            kind=current.entry.kind or clueless * (not current.entry.clue),
-            riddle="" if current.riddle_held else current.entry.clue,
-            hint=current.start,
-            call=text("screen.who-got-it") if current.solved else "",
-            notes=tuple(notes),
-            roles=dict.fromkeys(waiting, text("screen.waits")),
-            timer=current.timer,
-            timer_length=game.options.timer,
-            out=current.out,
-            movers=tuple(player for player in current.solvers if player not in current.out),
-            turn=current.solvers[0] if len(current.solvers) == 1 else None,
-        )
+        return view_of(self)
 
     def play(self, step: rules.Step) -> None:
         """Takes a step of the rules, and says and reports what happened."""
