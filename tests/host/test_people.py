@@ -86,6 +86,20 @@ def test_a_reshuffle_changes_the_members_and_keeps_the_scores():
     assert evening.state.standings == {"Tigers": 5, "Penguins": 0}
 
 
+@pytest.mark.parametrize("change", ["shuffle the teams", "swap Ann and Bob", "Ann is with Bob"])
+def test_undo_after_a_change_of_members_puts_them_back_and_leaves_the_score(change):
+    evening = mystify("Ann Bob Tom Kate", given=POINTS)
+    evening.say("make two teams")
+    evening.say("Ann lemon")
+    before = line_up(evening)
+    evening.say(change)
+    assert line_up(evening) != before
+    evening.say("undo")
+    assert (line_up(evening), evening.state.standings) == (before, {"Tigers": 5, "Penguins": 0})
+    evening.say("undo")
+    assert evening.state.standings == {"Tigers": 0, "Penguins": 0}
+
+
 def test_no_teams_gives_everyone_their_own_score_back():
     evening = mystify("Ann Bob Tom", given=POINTS)
     evening.say("Bob lemon")

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from voice._host.host import Host
 
 ACTIONS = Actions(the_host)
-IN_A_QUESTION = Actions(the_host)  # these come before a game's own
+BEFORE_A_GAMES_OWN = Actions(the_host)
 WHILE_PAUSED = Actions(the_host)
 TYPED_WHILE_PAUSED = Actions(the_host)  # as well, since typing is never talk
 
@@ -30,7 +30,7 @@ def _follow_up(host: Host) -> Question | None:
     return next((each for each in host.dialogue.open if each.role is Role.FOLLOW_UP), None)
 
 
-@IN_A_QUESTION.add(
+@BEFORE_A_GAMES_OWN.add(
     "repeat", Cost.MOMENT, common=True, when=_question, who=Who.ANYONE, in_passing=True
 )
 def ask_again(host: Host, request: Request) -> None:
@@ -39,7 +39,7 @@ def ask_again(host: Host, request: Request) -> None:
         host.dialogue.put(question)
 
 
-@IN_A_QUESTION.add("cancel", Cost.MOMENT, when=_follow_up, topic="play", in_passing=True)
+@BEFORE_A_GAMES_OWN.add("cancel", Cost.MOMENT, when=_follow_up, topic="play", in_passing=True)
 def cancel(host: Host, request: Request) -> None:
     if question := _follow_up(host):
         host.dialogue.close(question)

@@ -110,7 +110,7 @@ class Dialogue:
         self._emit = emit
         self._stack: list[Question] = []
         self.pause: Pause | None = None
-        self.take_backs: list[Callable[[], None]] = []  # for "undo" at set-up, the latest last
+        self.take_backs: list[Callable[[], None]] = []  # for "undo", the latest last
 
     @property
     def offer(self) -> Question | None:

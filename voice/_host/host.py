@@ -276,6 +276,7 @@ class Host:
         self.wordings.round_ended()
         self._silent_rounds += not self._anyone_spoke
         self._anyone_spoke = False
+        self.dialogue.take_backs.clear()
         self.dialogue.follow(Cue.OVERTAKEN)
 
     def pause(self, id: str = "pause.reply", why: Pause = Pause.CHOSEN, **values: object) -> None:

@@ -78,7 +78,7 @@ class Router:
     def declared(self) -> tuple[Action, ...]:
         own = self._host.game.actions if self._host.game else ()
         listed = (action for game in self._host.games for action in game.actions)
-        return (*controls.IN_A_QUESTION, *own, *SHARED_ACTIONS, *self._switches, *listed)
+        return (*controls.BEFORE_A_GAMES_OWN, *own, *SHARED_ACTIONS, *self._switches, *listed)
 
     def actions(self, typed: bool = True) -> list[Action]:
         """Returns those that apply now. Of two with one name, the first is taken."""

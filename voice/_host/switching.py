@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voice._host.actions import Action, Actions, Button, button, the_host
+from voice._host.controls import BEFORE_A_GAMES_OWN
 from voice._host.game import GameType
 from voice._messages.listening import Command, Cost, Request
 
@@ -85,6 +86,7 @@ def new_players(host: Host, request: Request) -> None:
 @ACTIONS.add(
     "undo", Cost.GAME, when=lambda host: not (host.game and host.game.begun), topic="players"
 )
+@BEFORE_A_GAMES_OWN.add("undo", Cost.GAME, when=lambda host: host.dialogue.take_backs)
 def take_back(host: Host, request: Request) -> None:
     if host.dialogue.take_backs:
         host.dialogue.take_backs.pop()()
