@@ -14,9 +14,11 @@ from operator import add
 
 import msgspec
 
+from voice._language.en.sentences import CONTRASTS
 from voice._language.text import Words
 
 UNKNOWN = "{unknown}"
+_DENIED = 4
 ZERO = 128  # a weight is stored as one byte, with this added
 
 
@@ -35,7 +37,10 @@ class Network(msgspec.Struct):
 
 
 def pairs(words: Words) -> list[str]:
-    return [f"{first} {second}" for first, second in pairwise(("^", *words, "$"))]
+    """Pairs each word with the next, and a denial with the few after: `not want to quit`."""
+    neighbours = [f"{first} {second}" for first, second in pairwise(("^", *words, "$"))]
+    denials = (place + 2 for place, word in enumerate(words) if word in CONTRASTS)
+    return neighbours + [f"not ... {word}" for at in denials for word in words[at : at + _DENIED]]
 
 
 class Classifier:
