@@ -50,6 +50,7 @@ def test_pupils_take_turns_or_share_the_list():
     evening = dictation("Ann", "Bob", words=words)
     evening.type("skip")
     evening.say("race mode")
+    evening.state.check_resumable()
     evening.type("skip")
     assert [each["solvers"] for each in evening.events("round")] == [
         ["Ann"],

@@ -22,6 +22,10 @@ def line_up(evening):
     return {team.name: [each.name for each in table.members(team.id)] for team in table.teams}
 
 
+def members(evening):
+    return {team: {*names} for team, names in line_up(evening).items()}
+
+
 def test_someone_who_sits_out_comes_back_with_their_score():
     evening = mystify("Ann Bob Tom", given=POINTS)
     evening.say("Tom lemon")
@@ -86,18 +90,39 @@ def test_a_reshuffle_changes_the_members_and_keeps_the_scores():
     assert evening.state.standings == {"Tigers": 5, "Penguins": 0}
 
 
-@pytest.mark.parametrize("change", ["shuffle the teams", "swap Ann and Bob", "Ann is with Bob"])
-def test_undo_after_a_change_of_members_puts_them_back_and_leaves_the_score(change):
+@pytest.mark.parametrize(
+    "change",
+    [
+        "shuffle the teams",
+        "swap Ann and Bob",
+        "put Ann with Bob",
+        "no teams",
+        "remove Ann",
+        "add Zoe",
+        "we play as one",
+    ],
+)
+def test_undo_after_a_change_at_the_table_puts_it_back_and_leaves_the_score(change):
     evening = mystify("Ann Bob Tom Kate", given=POINTS)
     evening.say("make two teams")
     evening.say("Ann lemon")
-    before = line_up(evening)
+    before = members(evening)
     evening.say(change)
-    assert line_up(evening) != before
+    assert members(evening) != before
     evening.say("undo")
-    assert (line_up(evening), evening.state.standings) == (before, {"Tigers": 5, "Penguins": 0})
+    assert (members(evening), evening.state.standings) == (before, {"Tigers": 5, "Penguins": 0})
     evening.say("undo")
     assert evening.state.standings == {"Tigers": 0, "Penguins": 0}
+
+
+def test_undo_means_a_move_that_came_after_a_change_at_the_table():
+    evening = wiz("Ann Bob Tom Kate")
+    for words in ("make two teams", "swap Ann and Bob"):
+        evening.say(words)
+    swapped, turn = line_up(evening), evening.state.round.turn
+    evening.say("pass")
+    evening.say("undo")
+    assert (line_up(evening), evening.state.round.turn) == (swapped, turn)
 
 
 def test_no_teams_gives_everyone_their_own_score_back():

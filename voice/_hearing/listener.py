@@ -32,7 +32,7 @@ _SHORTEST_SENTENCE = 4
 _LATEST_TO_LEAVE = 4
 _CONVERSATION_GAP_S = 1.5
 _CHATTING_GAP_S = 8.0
-_ASK_EVERY_S = 0.25  # the host takes as long to say what it expects as a block takes to decode
+_ASK_EVERY_S = 0.25  # working out the expectation costs as much as decoding a block
 _TAIL_S = 0.12  # the faint end of a word, which noise hides
 
 _grammars = lru_cache(maxsize=1)(Grammars)  # `replay` makes a listener for each case

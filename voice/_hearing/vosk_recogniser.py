@@ -51,7 +51,7 @@ def load_model(folder: Path) -> VoskRecogniser:
             model = VoskRecogniser(vosk.Model(scratch))
             model.decoder()  # Vosk notices a damaged graph only now
     except Exception as error:  # Vosk raises nothing narrower
-        cause = error.strerror if isinstance(error, OSError) else "a file is missing or damaged"
+        cause = getattr(error, "strerror", None) or "a file is missing or damaged"
         raise ModelError(
             printable(
                 f"The speech model in {folder} cannot be loaded ({cause}). "
@@ -86,8 +86,11 @@ def _mirror(folder: Path, mirror: Path) -> None:
 
 
 def _link(source: str, link: str) -> None:
-    if Path(source).name == "Gr.fst" and copy_compactly(Path(source), Path(link)):
-        return
+    try:
+        if Path(source).name == "Gr.fst" and copy_compactly(Path(source), Path(link)):
+            return
+    except OSError:  # a link needs no room on the disk
+        Path(link).unlink(missing_ok=True)
     try:
         Path(link).symlink_to(source)
     except OSError:  # Windows lets few users make links

@@ -19,6 +19,7 @@ from voice._host import (
     seating,
     settings,
     switching,
+    table_changes,
     teams,
     trip,
 )
@@ -74,6 +75,7 @@ class Router:
         self._switches = switching.switches(host)
         self._in_vain = 0  # each reply counts, until it is seen to have helped
         self._replied_at = 0.0
+        self._moved_on = False  # what was just heard made a move, or changed something
 
     def declared(self) -> tuple[Action, ...]:
         own = self._host.game.actions if self._host.game else ()
@@ -142,13 +144,17 @@ class Router:
     def take(self, heard: Heard) -> None:
         host, offer = self._host, self._host.dialogue.offer
         host.heard = heard = replace(heard, phone=host.table.id_of(heard.phone))
-        taken = False
+        taken, self._moved_on = False, False
+        game, table, could_undo = host.playing, host.table.all, bool(host.dialogue.take_backs)
         later = [each for part in heard.parts if isinstance(part, Naming) for each in part.then]
         for part in (*heard.parts, *later):
             taken |= not host.closed and self._take_part(part, heard)
             host.speech.keeps_all = taken and isinstance(part, Request)
             host.seat_game()
         host.speech.keeps_all = False
+        undone = could_undo and not host.dialogue.take_backs
+        if game and game is host.playing and not undone:
+            table_changes.note(host, table, self._moved_on)
         if not taken:
             self._repair(heard)
             return
@@ -204,6 +210,7 @@ class Router:
             if isinstance(part, Attempt)
             else Naming((side,) * bool(side))
         )
+        self._moved_on = True
         return host.playing.take(own, heard)
 
     def _with_ids(self, request: Request) -> Request:
@@ -239,6 +246,7 @@ class Router:
         if action is None:
             return False
         self._understood(request)
+        self._moved_on |= action.command.cost is not Cost.MOMENT
         if not action.in_passing:
             host.dialogue.follow(Cue.ASIDE if action.command.cost is Cost.MOMENT else Cue.REQUEST)
         if action.holds and host.playing:
@@ -293,6 +301,8 @@ class Router:
             host.say("host.was-that-yes" if is_offer else "host.missed")
             if not is_offer:
                 host.dialogue.put(question, simply=question.misses > 1)
+        elif host.dialogue.pause and not words(heard.text)[1:]:
+            return  # a lone word in a pause is people's talk
         elif not question and Unclear() in heard.parts and self._may_reply(None):
             host.emit(events.Ask("request"))
             host.say("pause.reply" if host.dialogue.pause else "host.unclear")

@@ -83,10 +83,14 @@ def new_players(host: Host, request: Request) -> None:
     host.lobby.change_players()
 
 
+def _can_take_back(host: Host) -> bool:
+    return bool(host.dialogue.take_backs)
+
+
 @ACTIONS.add(
     "undo", Cost.GAME, when=lambda host: not (host.game and host.game.begun), topic="players"
 )
-@BEFORE_A_GAMES_OWN.add("undo", Cost.GAME, when=lambda host: host.dialogue.take_backs)
+@BEFORE_A_GAMES_OWN.add("undo", Cost.GAME, when=_can_take_back)
 def take_back(host: Host, request: Request) -> None:
     if host.dialogue.take_backs:
         host.dialogue.take_backs.pop()()

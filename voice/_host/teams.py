@@ -143,23 +143,8 @@ def make_teams(host: Host, request: Request) -> None:
         host.say("make-teams.how-many", most=most)
 
 
-def _allow_undo(host: Host) -> None:
-    """Until the round ends, "undo" means this change of members, and not the last round."""
-    before = {each.id: each.team for each in host.table.people}
-
-    def put_back() -> None:
-        for person in host.table.people:
-            if (team := before.get(person.id)) in [each.id for each in host.table.teams]:
-                host.table.update(person.id, team=team)
-        tell_roster(host)
-
-    if _has_members(host):
-        host.dialogue.take_backs.append(put_back)
-
-
 @ACTIONS.add("shuffle-teams", Cost.GAME, when=_has_members, topic="players", menu="teams")
 def shuffle_teams(host: Host, request: Request) -> None:
-    _allow_undo(host)
     order, before = host.table.people, _line_up(host)
     rng = Random(repr([each.team for each in order]))
     for _ in range(_MOST_SHUFFLES):
@@ -199,7 +184,6 @@ def _join_buttons(host: Host, id: str) -> Iterator[Button]:
 )
 def join_team(host: Host, request: Request) -> None:
     *movers, other = sorted(request.values, key=lambda id: host.table[id].kind is Kind.TEAM)
-    _allow_undo(host)
     for mover in movers:
         put_with(host, mover, other)
 
@@ -210,7 +194,6 @@ def join_team(host: Host, request: Request) -> None:
 def swap_players(host: Host, request: Request) -> None:
     one, other = (host.table[id] for id in request.values[:2])
     if one.team and other.team and one.team != other.team:
-        _allow_undo(host)
         host.table.update(one.id, team=other.team)
         host.table.update(other.id, team=one.team)
         tell_roster(host)

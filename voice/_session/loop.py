@@ -35,9 +35,8 @@ class Loop:
 
     def connect(self, audio: "Audio") -> None:
         self._audio, self._session.aloud = audio, audio.aloud
-        self._session.handlers.insert(
-            0, audio
-        )  # the reply sounds before anything is written to disk
+        # The reply sounds before anything is written to disk.
+        self._session.handlers.insert(0, audio)
 
     def watch(self, handler: Handler, refresh: Callable[[], None], early: bool = False) -> None:
         """`refresh` is called each time the host has said all that it has to say for now.

@@ -56,7 +56,7 @@ class Session:
         self.clock = clock
         self.autosaver = Autosaver(documents)
         self.notices = documents.notices  # the host says these at the next tick
-        self.handlers: list[Handler] = [self.autosaver, *handlers]  # so a move is saved first
+        self.handlers: list[Handler] = [self.autosaver, *handlers]  # these see only what is saved
         self.aloud = False  # a line lasts until `line_finished`, and not only until it is shown
         self.speech_input: SpeechInput | None = None
         self.moment = clock()  # when the outputs now being handled came about

@@ -45,7 +45,7 @@ class Worker:
         seconds = SEGMENT_SECONDS + _SECONDS_A_CHARACTER * len(segment.text)
         try:
             samples = from_file(self._exchange(self.load(), request, seconds))
-        except ValueError as error:
+        except (ValueError, ImportError, OSError) as error:  # it loads its libraries late
             self.unload()
             raise EngineError(str(error)) from error
         return (samples * 32767).astype("int16").tobytes()

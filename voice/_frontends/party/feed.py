@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Collection, Set
 from dataclasses import dataclass, replace
 from itertools import count
+from typing import Any
 
 from voice._host.outputs import GameOpened, Output, RequestShown
 from voice._language.text import printable, tiles, words
@@ -109,8 +110,10 @@ class RoomFeed:
                 self.miss = None if correct else Miss(next(self._numbers), None)
             case events.MoveRefused(player, text) if text:
                 self.miss = Miss(next(self._numbers), player)
-            case events.Renamed(old, new) if old in self._avatars:
-                self._avatars[new] = self._avatars.pop(old)
+            case events.Renamed(old, new):
+                _rename(self._avatars, old, new)
+                _rename(self.wrong, old, new)
+                _rename(self.wrong_before, old, new)
             case events.AnswerRevealed():
                 self._reveal(self.tiles, event.answer, event.winner, event.roll, self._solved)
                 self._solved, self.wrong, self.wrong_before = False, {}, self.wrong
@@ -130,3 +133,8 @@ class RoomFeed:
 
     def _caption(self, text: str, heard: bool) -> None:
         self.captions.append(Caption(next(self._numbers), text, heard))
+
+
+def _rename(by_name: dict[str, Any], old: str, new: str) -> None:
+    if old in by_name:
+        by_name[new] = by_name.pop(old)

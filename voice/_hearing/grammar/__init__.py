@@ -44,7 +44,7 @@ class Grammars(Vocabulary):
 
     def sentence_model(self, players: tuple[str, ...]) -> SentenceModel:
         if (model := self._sentence_models.get(players)) is None:
-            self._sentence_models.clear()  # first, since two would take 20 MB more
+            self._sentence_models.clear()  # first, since each takes much memory
             model = self._sentence_models[players] = SentenceModel(self._sentences, players)
         return model
 

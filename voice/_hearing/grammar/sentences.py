@@ -60,8 +60,9 @@ class Sentences:
 
     def filled(self, fillings: _Fillings) -> list[str]:
         """Returns the sentences in the recogniser's words, with each filling in its turn."""
-        text, has_word = self.text, self.vocabulary.has_word
-        listed = [word if word == _STOP or has_word(word) else "" for word in list(self._numbers)]
+        text, vocabulary = self.text, self.vocabulary
+        heard = {_STOP, *vocabulary.polite(filter(vocabulary.has_word, list(self._numbers)))}
+        listed = [word if word in heard else "" for word in list(self._numbers)]
         words = np.array(listed, object)[text]
         for placeholder, its in fillings.items():
             places = np.flatnonzero(text == self._numbers[placeholder])

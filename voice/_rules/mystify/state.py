@@ -218,7 +218,8 @@ class Game:
                 kind=are_text(entry.kind) and (bool(entry.kind) or not current.riddle_held),
                 more_letters=0 <= current.more_letters < len(answer) // 2,
                 unowned=are_counts(current.unowned),
-                owner=current.owner in (None, *(self.players if self.in_turns else ())),
+                # A pupil keeps their card when the rest of the list is shared.
+                owner=current.owner in (None, *(self.players if self.turn or self.series else ())),
                 solvers=sorted(current.solvers) == sorted(self.with_solvers(current).solvers),
                 timer=current.timer is None or are_seconds(current.timer.seconds),
             )
