@@ -9,6 +9,7 @@ import pytest
 import voice
 from tests.evening import mystify
 from voice._language import en
+from voice._language.en.inflection import NoName
 from voice._messages import lines
 from voice._messages.lines import Tiles, message
 from voice._messages.speech import Letters
@@ -42,6 +43,20 @@ def test_every_message_that_the_source_names_is_in_the_language_folder():
     )
     assert len(named) > 300
     assert named - set(IDS) == set()
+
+
+@pytest.mark.parametrize(
+    ("id", "written"),
+    [
+        ("screen.scores", "You score 5"),
+        ("whose-turn.one", "It's your turn."),
+        ("round.choose-briefly", "Free choice! Pick a category."),
+        ("daily.score", "5 out of 25."),
+    ],
+)
+def test_a_lone_stranger_is_called_you(id, written):
+    values = {"player": NoName("Friend"), "gain": 5, "score": 5, "most": 25}
+    assert lines.line(id, values).text == written
 
 
 def test_no_line_begins_with_a_letter_which_bluetooth_would_clip():

@@ -267,6 +267,17 @@ def test_teams_share_phones_and_one_guess(visit, deck):
         assert bob.catch_up().own["name"] == "Penguins"
 
 
+def test_a_team_that_wins_takes_a_plural_verb(deck):
+    with party(*deck(), "--board", 1, "--mode", "race") as live:
+        ann, *_ = (phone(live, name) for name in ["Ann", "Bob", "Cy"])
+        ann.send("press", button="Teams/Play in teams", question=ann.catch_up().room["question"])
+        for label in ("That's everyone", "No"):
+            ann.press(label)
+        live.wait_for("round")
+        ann.catch_up().say("lemon")
+        assert ann.until(lambda: ann.room["winner"]).room["victory"] == "Tigers win!"
+
+
 def test_with_no_leader_the_room_decides_who_gets_a_seat(deck):
     with party("--players", "Ann,Bob,Cy", *deck()) as live:
         old, new = phone(live, "Ann"), Socket(live, live.join)

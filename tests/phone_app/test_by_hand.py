@@ -85,3 +85,34 @@ def test_home_learns_of_an_unfinished_game_while_it_is_played(page, game, about)
     page.send("play", game)
     page.session.prepare()
     assert [(each.card, each.about) for each in page.shown["home"]["unfinished"]] == [(game, about)]
+
+
+def test_a_stranger_is_called_nothing_until_they_give_a_name(page):
+    def host_lines():
+        return [each.text for each in page.room["captions"] if not each.heard]
+
+    page.open("", sound=False)
+    page.send("play_daily")
+    page.send("say", page.session._host.game.round.entry.answer)
+    page.send("next")
+    page.send("say", page.room["tiles"])
+    said = host_lines()
+    page.send("home")
+    page.send("play_daily")
+    said += host_lines()
+    assert "You have 5, with 3 to go." in said
+    assert any(re.search(r"Not \w+\.$", each) for each in said)
+    while not page.own["wants_name"]:
+        skip(page)
+    page.send("say", "Nora")
+    assert [each for each in said + host_lines() if "Friend" in each] == []
+    assert any("Nora" in each for each in host_lines())
+
+
+def test_a_variant_is_explained_on_the_card_in_words_for_a_finger(page):
+    page.open("game=wiz", sound=False)
+    page.send("say", "Ann")
+    for label in ("That's everyone", "No", "Quick"):
+        page.press(label)
+    assert page.own["replied"]
+    assert page.own["news"] == ["There are no turns: play a word before anyone else does."]

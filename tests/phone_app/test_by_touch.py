@@ -116,6 +116,7 @@ def play_wiz(phone):
     tap(page, "WordScout Wiz")
     while (event := phone.wait_for("turn", "round_over", "game_over"))["event"] != "game_over":
         if event["event"] == "round_over":
+            expect(page.locator("#players .cards")).to_have_count(2)
             tap(page, "Next")
         if event.get("player") != "Ann <b>":
             continue

@@ -110,6 +110,21 @@ def test_car_mode_is_remembered_until_it_is_turned_off(page):
     assert "road" not in page.open()
 
 
+@pytest.mark.parametrize("part", ["voice", "microphone"])
+def test_driving_has_one_button_only_while_the_host_can_speak_and_hear(page, part):
+    page.open()
+    page.send("drive", True)
+    assert page.own["driving"]
+    page.send(part, False)
+    assert not page.own["driving"]
+    page.send(part, True)
+    assert page.own["driving"]
+
+
+def test_a_race_by_voice_asks_for_names(page):
+    assert "Say your name with each word" in page.open("game=wiz&players=Ann,Bob&variant=quick")
+
+
 @pytest.mark.parametrize("piled_up", [False, True])
 def test_a_phone_that_is_behind_judges_with_one_decode(page, recogniser, monkeypatch, piled_up):
     page.open()

@@ -21,6 +21,7 @@ from voice._host.table import Table
 from voice._messages import events, lines
 from voice._messages.listening import Attempt, Command, Cost, Expectation, Heard
 from voice._messages.speech import Delivery, Line
+from voice._rules.seating import HOST
 
 _MOST_RANKED = 6
 _SILENT_ROUNDS_BEFORE_PAUSE = 3
@@ -113,6 +114,9 @@ class Host:
             buzzer=self.phones.buzzer_at(self.now),
             question=prompt.text if prompt and prompt.captioned else "",
         )
+        if view.winner:
+            winner = lines.text("screen.the-host") if view.winner == HOST else view.winner
+            view = replace(view, victory=self.text("screen.victory", player=winner))
         return self.table.named(view)
 
     def expectation(self, typed: bool = False) -> Expectation:

@@ -116,6 +116,7 @@ class View:
     turn: str | None = None  # when the game waits for one player
     buzzer: str | None = None
     winners: tuple[str, ...] = ()
+    victory: str = ""  # the headline for a sole winner
     recap: str = ""  # two sentences about a game that is over
     question: str = ""
     call: str = ""  # what play waits for, where no tiles show it

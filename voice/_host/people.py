@@ -13,6 +13,7 @@ from voice._host.dialogue import ME, Question, Role
 from voice._host.settings import LEVELS, REGULARS
 from voice._host.table import LONGEST_NAME, MOST_PEOPLE, Kind, Player, Presence, is_usable, left
 from voice._language import en
+from voice._language.en.inflection import STRANGER
 from voice._language.text import name_key, printable
 from voice._messages import events, lines
 from voice._messages.listening import Cost, Expectation, Heard, Naming, Request, Slot
@@ -209,7 +210,10 @@ def rename(host: Host, id: str, name: str, misheard: bool = False) -> None:
         table.drop(namesake.id)
     level = host.settings[LEVELS].get(name_key(name), "" if misheard else before.level)
     table.update(id, name=name, level=level, nickname="", nameless=False)
-    host.say("players.renamed", old=before.name, new=name)
+    if before.nameless and before.name == STRANGER:
+        host.say("seating.greeting", players=[id])
+    else:
+        host.say("players.renamed", old=before.name, new=name)
     host.emit(events.Renamed(before.name, name))
     host.records.renamed(before, misheard)
     if host.game and host.game.begun:

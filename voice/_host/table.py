@@ -11,7 +11,7 @@ from itertools import chain, count
 from typing import Any, TypeVar
 
 from voice._language import en
-from voice._language.en.inflection import TeamName
+from voice._language.en.inflection import STRANGER, NoName, TeamName
 from voice._language.text import name_key, tiles
 from voice._rules.cards import LITTLE, PLAYER_LEVELS
 from voice._rules.checks import are_text, require
@@ -112,9 +112,13 @@ class Table:
         """Also works out the lists that each move asks for twenty times."""
         self._all = players
         self._by_id = {each.id: each for each in players}
-        self._teams = {each.id: TeamName(each.name) for each in players if each.kind is Kind.TEAM}
         here = (each for each in players if each.presence is not Presence.GONE)
         self._seated = seated = [each for each in here if each.kind is not Kind.COMPUTER]
+        self._in_lines: dict[str, str] = {
+            each.id: TeamName(each.name) for each in players if each.kind is Kind.TEAM
+        }
+        if len(seated) == 1 and seated[0].nameless and seated[0].name == STRANGER:
+            self._in_lines[seated[0].id] = NoName(STRANGER)
         self._sides = tuple(each.id for each in seated if not each.team and self._can_play(each))
         self._by_key = {each.key: each for each in reversed(players)}
         self._by_key |= {name_key(each.nickname): each for each in seated[::-1] if each.nickname}
@@ -237,7 +241,7 @@ class Table:
 
     def names_in(self, values: Mapping[str, Any]) -> dict[str, Any]:
         """Returns a line's values, with a name in place of each id."""
-        return _with_names(values, lambda id: self._teams.get(id) or self.name(id))
+        return _with_names(values, lambda id: self._in_lines.get(id) or self.name(id))
 
     def named(self, record: _Record) -> _Record:
         return replace(record, **_with_names(vars(record), self.name))  # type: ignore[type-var]

@@ -11,7 +11,7 @@ from string import Formatter
 
 from voice._language import en
 from voice._language.en.aloud import as_spoken
-from voice._language.en.inflection import inflected
+from voice._language.en.inflection import NoName, in_second_person, inflected
 from voice._language.en.spelling import NATO
 from voice._language.text import printable
 from voice._messages.speech import Earcon, Letters, Line, Piece
@@ -116,7 +116,7 @@ def message(id: str) -> Message:
 
 def text(id: str, /, **values: object) -> str:
     """Returns words that are only shown, or that go into another line."""
-    return _filled(_ASIDE.sub(r"\1", message(id).ways[0]), values)
+    return _filled(_ASIDE.sub(r"\1", _for_whom(id, message(id).ways[0], values)), values)
 
 
 def line(
@@ -130,8 +130,10 @@ def line(
     """`turn` picks among the message's wordings. A `brief` line leaves out its [asides]."""
     found = message(id)
     way = found.short if short and found.short is not None else found.ways[turn % len(found.ways)]
-    if by_touch and exists(f"{id}-by-touch"):
-        way = message(f"{id}-by-touch").ways[0]
+    if by_touch and exists(touch := f"{id}-by-touch"):
+        way = _for_whom(touch, message(touch).ways[0], values)
+    else:
+        way = _for_whom(id, way, values)
     template = _ASIDE.sub("" if brief else r"\1", way).strip()
     # Each sentence is a piece, so that those with no values in them are rendered only once.
     pieces = tuple(
@@ -146,6 +148,12 @@ def line(
     written = printable(_filled(template, {**values, **blanks}))
     in_full = printable(_filled(template, values)) if blanks else ""
     return Line(written, pieces, found.earcon, captioned, found.long, id, values, in_full)
+
+
+def _for_whom(id: str, way: str, values: Mapping[str, object]) -> str:
+    if not isinstance(values.get("player"), NoName):
+        return way
+    return message(own).ways[0] if exists(own := f"{id}-no-name") else in_second_person(way)
 
 
 def _filled(template: str, values: Mapping[str, object]) -> str:

@@ -10,7 +10,7 @@ _AS_THEY_ARE = (
     *("title", "heading", "hint", "die", "board", "goal", "stock", "pile"),
     *("turn", "buzzer", "winner", "winners", "question", "paused"),
     *("recap", "call", "notes", "rules", "occasion", "marks", "round", "tally", "stock_is_named"),
-    *("uses_all_tiles", "fact", "result"),
+    *("uses_all_tiles", "fact", "result", "victory"),
 )
 _AFTER_THE_TILES = ("clue", "kind", "riddle")
 

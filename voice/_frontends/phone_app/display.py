@@ -112,7 +112,7 @@ class Display:
             view = replace(view, timer=None)
         news = [each for each in self._news if each != view.question]
         room = room_of(view, self._feed, None, self._session.clock())
-        replied = self._moved_at == self._feed.moment and bool(view.movers)
+        replied = self._moved_at == self._feed.moment and bool(view.movers or view.question)
         own = {"news": news if host.held else news[-2:], "held": host.held, "replied": replied}
         self._post("state", {"room": room | {"closed": host.closed}, "own": own | seat(view)})
         self._post("events", events)

@@ -24,6 +24,7 @@ from voice._hearing.recogniser import Recogniser
 from voice._host import people
 from voice._host.host import Host
 from voice._host.outputs import GameOpened, Output, Prepare, RecordsChanged, View
+from voice._language.en.inflection import STRANGER
 from voice._messages import events
 from voice._messages.listening import Expectation, Kind
 from voice._session.options import MystifyOptions, Options, OptionsError
@@ -106,7 +107,7 @@ class PhoneSession:
             host.lobby.decide(saves_declined=sys.maxsize)
         if host.lobby.plan.game and host.lobby.chosen.main and not regulars:
             # A puzzle needs no name until there is a result to keep.
-            people.seat(host, host.table.first_free([wording.STRANGER]), nameless=True)
+            people.seat(host, host.table.first_free([STRANGER]), nameless=True)
             host.lobby.newcomers.clear()
             host.table.complete = True
             host.lobby.start_at_once()
@@ -175,11 +176,13 @@ class PhoneSession:
         if self._session and speaks != self._session.aloud:
             self._session.aloud = speaks
             self._display.skip_speech()
+            self._display.stale = True
 
     def microphone(self, at: float, is_open: bool) -> None:
         self._has_microphone, self._may_expect_more = is_open, True
         if self._session:
             self._session.listen_with(self._hearing)
+            self._display.stale = True
 
     def sound(self, at: float, samples: bytes, sounding: bool) -> None:
         self.tick(at)
@@ -270,7 +273,9 @@ class PhoneSession:
     def _seat(self, view: View) -> dict[str, object]:
         assert self._host
         host = self._host
-        shown = {"driving": host.settings.car, "day": days.just_finished(host, self._link)}
+        # One button is no way to play unless the host can both speak and hear.
+        driving = host.settings.car and self._speaks and host.by_voice
+        shown = {"driving": driving, "day": days.just_finished(host, self._link)}
         return self._touch.seat(view) | shown
 
     def _open_home(self) -> None:

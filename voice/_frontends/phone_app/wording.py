@@ -36,7 +36,6 @@ BAD_LINK = "That link to a puzzle is damaged or cut short. Ask for it again, or 
 EARLY_LINK = "That link's puzzle isn't out yet. Check this phone's date, or play today's."
 CHALLENGE = "{name} scored {score} of {most}"
 A_FRIEND = "A friend"
-STRANGER = "Friend"
 NAMELESS = "You"
 FIRST_ROUND = "{names}, with no round won yet"
 ROUNDS_WON = "Rounds won: {scores}"

@@ -84,9 +84,11 @@ class Choices:
         return rules
 
     def describe(self, rules: Rules, known: Sequence[str] = ()) -> None:
-        for description in rules.descriptions:
-            if description not in known:
-                self._host.say("wiz.variant", sentence=description)
+        new = [each for each in rules.descriptions if each not in known]
+        for description in new:
+            self._host.say("wiz.variant", sentence=description)
+        if new and rules.race:
+            self._host.say("wiz.names-in-a-race")
         if word_list(rules, self._play.materials.dictionary) is None:
             self._host.say("wiz.by-vote")
 

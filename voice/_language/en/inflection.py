@@ -1,5 +1,6 @@
 """Words a value as a line's format asks: `{titles:or}`, `{left:#second}`, `{answer:capital}`."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
 
@@ -10,10 +11,29 @@ MONTHS = (
     *("July", "August", "September", "October", "November", "December"),
 )
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+STRANGER = "Friend"  # the seat of someone who has not been asked their name
 
 
 class TeamName(str):
     """`Tigers` take a plural verb, and `James` does not."""
+
+
+class NoName(str):
+    """Stands for a stranger who plays alone, and whom the host addresses by no name."""
+
+
+def in_second_person(template: str) -> str:
+    """Rewords a line about `{player}` for a listener who has no name."""
+    for pattern, becomes in (
+        (r", {player}(?=[.,:!?])", ""),
+        (r"{player}, (.)", lambda match: match[1].upper()),
+        (r"{player}'s", "your"),
+        (r"{player:[^|]*\|([^}]*)}", r"you \1"),
+        (r"{player}", "you"),
+        (r"(^|[.!?] )you", r"\1You"),
+    ):
+        template = re.sub(pattern, becomes, template)
+    return template
 
 
 def inflected(value: object, form: str = "") -> str:

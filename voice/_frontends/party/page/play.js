@@ -78,6 +78,8 @@ function sceneOf() {
   return between && (room.reveal || room.tally) ? "verdict" : "round";
 }
 
+const newsIsOnTheCard = () => own.held || (own.replied && sceneOf() === "round");
+
 /** @param {string} scene */
 function showCard(scene) {
   const reveal = scene === "verdict" && !room.tally ? room.reveal : null;
@@ -98,7 +100,7 @@ function showCard(scene) {
   setText($("tip"), tips.filter(Boolean).join("\n"));
   showClue(scene);
   const summary = scene === "result" ? room.recap : reveal?.player ? room.result : "";
-  const news = own.held || (own.replied && scene === "round") ? (own.news ?? []).join(" ") : summary;
+  const news = newsIsOnTheCard() ? (own.news ?? []).join(" ") : summary;
   setText($("news"), room.closed && own.name ? `${news} To play again, start the host again, and scan its new code.` : news);
   const miss = own.name ? own.wrong : room.miss?.number;
   if (changed($("card"), miss) && miss) $("card").animate({ translate: ["-8px", "8px", "-4px", "0px"] }, prefersStillness() ? 0 : 300);
@@ -155,7 +157,7 @@ function outcome(scene) {
   if (room.marks.length && room.players.length === 1) return "All done";
   if (!room.players.some((player) => player.score)) return "Nobody scored";
   if (room.winners.length > 1) return `${room.winners.map(nameOf).join(" and ")} tie!`;
-  return room.winner === own.name ? "You win!" : `${nameOf(room.winners[0])} wins!`;
+  return room.winner === own.name ? "You win!" : room.victory;
 }
 
 /** @param {string | null} name */
@@ -229,7 +231,7 @@ function showSend() {
 
 function showCaption() {
   const last = room.captions.findLast(({ text, heard }) => !heard && text !== room.question && !text.endsWith("?") && !(room.clue && text.startsWith(room.clue)));
-  setText($("said"), own.held || own.replied ? "" : (own.news?.join(" ") ?? last?.text ?? ""));
+  setText($("said"), newsIsOnTheCard() ? "" : (own.news?.join(" ") ?? last?.text ?? ""));
   if (changed($("captions"), room.captions.at(-1))) $("captions").scrollTop = $("captions").scrollHeight;
 }
 

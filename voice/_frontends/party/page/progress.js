@@ -15,7 +15,7 @@ const MOST_MARKS = 12;
 export function showProgress(room, own) {
   const alone = room.marks.length > 0 && room.players.length === 1;
   $("players").hidden = alone || !room.players.length;
-  if (changed($("players"), room.players, room.board, room.turn, room.buzzer, room.winner, own)) {
+  if (changed($("players"), room.players, room.board, room.turn, room.buzzer, room.winner, room.tally, own)) {
     $("players").replaceChildren(...listed(room, own).map((player) => chip(player, room)));
   }
   showTrack(room);
@@ -32,7 +32,8 @@ function listed({ players, board, winner, turn }, own) {
 }
 
 /** @param {Player} player @param {Room} room */
-function chip({ name, avatar, score, cards, out, role }, { board, turn, buzzer }) {
+function chip({ name, avatar, score, cards, out, role }, { board, turn, buzzer, tally }) {
+  cards ??= tally?.cards[name] ?? null; // between rounds, the last round's
   const row = make("li", out ? "out" : "", pawn(avatar), make("bdi", "name", nameOf(name)));
   row.classList.toggle("up", name === turn || name === buzzer);
   if (cards !== null) row.append(make("span", "cards", `scored ${cards}`));

@@ -107,11 +107,11 @@ export function showPodium(room) {
 }
 
 /** @param {Room} room @param {Player[]} winners */
-function headline({ occasion }, winners) {
+function headline({ occasion, victory }, winners) {
   const names = winners.map(({ name }) => nameOf(name));
   if (occasion) return "That's the last card!";
   if (names.length > 2) return `${names.length} players share the win!`;
-  return ["Nobody scored.", `${names[0]} wins!`, `${names.join(" and ")} share the win!`][names.length];
+  return ["Nobody scored.", victory, `${names.join(" and ")} share the win!`][names.length];
 }
 
 /** @param {(Player & { rank: number })[]} players @param {string} board */

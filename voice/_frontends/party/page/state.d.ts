@@ -38,6 +38,7 @@ export type Room = {
   paused: boolean;
   winner: string | null;
   winners: string[];
+  victory: string;
   recap: string;
   fact: string;
   result: string;
