@@ -150,7 +150,8 @@ class Listener:
         recogniser = None if unheard_target or self.behind else self._recogniser
         in_conversation = utterance.began - self._chatter_ended < _CONVERSATION_GAP_S
         words, weighed = yield from decode(utterance, reader, recogniser)
-        if not self.behind and may_be_a_sentence(words, utterance.strong_seconds, weighed, reader):
+        has_time = not (self.behind or in_conversation)
+        if has_time and may_be_a_sentence(words, utterance.strong_seconds, weighed, reader):
             model = self._sentence_model(expectation)
             words, weighed = yield from decode_sentence(utterance, reader, model, words, weighed)
         chatting = in_conversation or utterance.began - self._sentence_ended < _CHATTING_GAP_S
