@@ -169,3 +169,9 @@ def test_a_name_that_is_also_a_word_may_own_what_follows():
 )
 def test_what_a_sentence_turns_down_is_not_asked_for(words, command):
     assert asked(words) == [(command,)]
+
+
+@pytest.mark.parametrize("name", ["Ann", "Bob", "Mateo"])
+@pytest.mark.parametrize("word", ["melon", "monel", "nomel"])
+def test_a_name_and_a_word_of_the_tiles_is_a_guess_whatever_it_resembles(name, word):
+    assert read_typed(f"{name} {word}", moment(), 0, LEXICON).parts == (no(word, name),)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from operator import sub
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 _TICK_SECONDS = 0.05
 _ASLEEP_SECONDS = 2.5
-_LONGEST_WORK_SECONDS = 20.0  # a slow machine may take this long over a step, with no sleep
+_SLOWEST = 10  # on a busy machine, a step may take this many times its processor time
 
 
 class Loop:
@@ -27,7 +28,7 @@ class Loop:
         self._audio: Audio | None = None
         self._inbox: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._stopped = False
-        self._awake = (self._clock(), time.time())
+        self._awake = self._times()
 
     @property
     def level_db(self) -> float | None:
@@ -69,12 +70,12 @@ class Loop:
         self._stopped = True
 
     def run(self) -> None:
-        self._awake = (self._clock(), time.time())
+        self._awake = self._times()
         self._tick()
         while not (self._stopped or self._host.finished):
             blocks = self._audio.listen() if self._audio else []
             action = self._next_action(0 if self._audio else _TICK_SECONDS)
-            self._notice_sleep(_ASLEEP_SECONDS)
+            self._notice_sleep()
             if self._audio:
                 self._audio.step(blocks)
                 self._session.flush()
@@ -90,14 +91,19 @@ class Loop:
         return None
 
     def _tick(self) -> None:
-        self._notice_sleep(_LONGEST_WORK_SECONDS)
+        self._notice_sleep()
         self._session.tick()
         for refresh in self._refreshers:
             refresh()
-        self._notice_sleep(_LONGEST_WORK_SECONDS)
+        self._notice_sleep()
 
-    def _notice_sleep(self, longest_gap: float) -> None:
+    def _times(self) -> tuple[float, float, float]:
         """Some systems' monotonic clocks stand still in sleep, so the wall clock is asked too."""
-        (since, wall_since), self._awake = self._awake, (self._clock(), time.time())
-        if max(self._awake[0] - since, self._awake[1] - wall_since) > longest_gap:
-            self._host.wake(since, self._clock())
+        return self._clock(), time.time(), time.process_time()
+
+    def _notice_sleep(self) -> None:
+        """A slow step takes processor time, and sleep takes none."""
+        before, self._awake = self._awake, self._times()
+        by_clock, by_wall, worked = map(sub, self._awake, before)
+        if max(by_clock, by_wall) > _ASLEEP_SECONDS + _SLOWEST * worked:
+            self._host.wake(before[0], self._clock())

@@ -94,7 +94,9 @@ class Parser:
         meant = self._meanings.read(words)
         if len(meant) != 1:
             return meant or (() if self._is_talk(words, guesses) else guesses)
-        if any(map(is_likely, guesses)):
+        named = (each.text for each in guesses if each.player and each.form is Form.WORD)
+        of_the_tiles = any(fits_the_tiles(text, self._expectation.scramble) for text in named)
+        if of_the_tiles or any(map(is_likely, guesses)):
             return guesses
         part, offered = meant[0], any(each.wrapped and each.is_one_word for each in guesses)
         if isinstance(part, Guess):
