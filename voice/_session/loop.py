@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _TICK_SECONDS = 0.05
 _ASLEEP_SECONDS = 2.5
-_SLOWEST = 10  # on a busy machine, a step may take this many times its processor time
+_SLOWEST = 2  # on a busy machine, a step may take this many times its processor time
 
 
 class Loop:
@@ -99,7 +99,7 @@ class Loop:
 
     def _times(self) -> tuple[float, float, float]:
         """Some systems' monotonic clocks stand still in sleep, so the wall clock is asked too."""
-        return self._clock(), time.time(), time.process_time()
+        return self._clock(), time.time(), time.thread_time()
 
     def _notice_sleep(self) -> None:
         """A slow step takes processor time, and sleep takes none."""
