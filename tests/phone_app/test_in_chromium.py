@@ -80,6 +80,8 @@ def test_both_games_by_voice_in_flight_mode(server):
         assert phone.wait_for("turn")["hand"] == "BEPST"
         assert phone.answer("Stone.", "refused", "word")["reason"] == "missing-card"
         assert phone.answer("Step.", "word")["player"] == "Alice"
+        sentence = "I have lost track, so who is ahead?"  # its model is built in the browser too
+        assert phone.answer(sentence, "command")["command"] == "score"
         assert phone.answer("Car mode.", "command")["command"] == "car-mode"
         audit(phone.page)
         for label, event in (("Pause", "paused"), ("Resume", "resumed")):
