@@ -59,6 +59,14 @@ def test_the_wording_that_people_use_is_ranked_first(listener, meant, misheard):
     assert " ".join(best.words) == meant
 
 
+@pytest.mark.parametrize(
+    ("text", "fluent"), [("can oscar play with bob", True), ("hint among turned lie score", False)]
+)
+def test_words_in_no_usual_order_are_misheard_talk(listener, text, fluent):
+    heard = Alternative(tuple(text.split()), (), 1)
+    assert listener.grammars.sentence_model(PLAYERS).is_fluent(heard) is fluent
+
+
 def test_the_grammar_has_each_player_within_sentences_but_stays_small_for_a_crowd(listener):
     few = listener.grammars.build(LEMON)
     for name in ("ann", "bob", "priya"):

@@ -110,8 +110,19 @@ def decode_sentence(
     ranked = model.ranked(alternatives)[:_READINGS_OF_A_SENTENCE]
     again = reader.weigh(ranked, utterance.clarity, boosted=False)
     said = next(each.loud_words for each in ranked if reader.reading(each) == again[0][0])
-    # A few words that mean nothing may still be a misheard guess, which must be asked about.
-    few = not again[0][0] and len(said) <= _LONGEST_NAMED_GUESS + 1
-    if any(isinstance(part, Guess) for part in (weighed if few else again)[0][0]):
+    if any(isinstance(part, Guess) for part in again[0][0]):
         return words, weighed
-    return said, _with_likely(again, weighed)
+    if not model.is_fluent(ranked[0]):
+        again = [((), 1.0)]
+    # Words that still mean nothing may be a misheard guess, which must be asked about.
+    is_only_talk = _meant(again) < tuning.PROBABLE and not _meant(weighed[:1])
+    return (words, weighed) if is_only_talk else (said, _with_likely(again, weighed))
+
+
+def _meant(weighed: Weighed) -> float:
+    """Returns the chance of a request or an introduction."""
+    return sum(
+        chance * (part.fit if isinstance(part, RequestMatch) else isinstance(part, Naming))
+        for reading, chance in weighed
+        for part in reading[:1]
+    )

@@ -32,6 +32,7 @@ NEW_PAIRS = 5  # a sentence of the corpus joins the grammar if it adds this many
 
 WORDING = 1.2  # what a sentence's wording counts for, where its sound counts 1
 INTRODUCING = 0.6  # at set-up, the share of the trigrams that come from introductions alone
+LEAST_FLUENT = -6.2  # the mean log chance of its words, which 98% of real requests pass
 RARE_NAMES = 0.2  # their share of all the names that are said
 WHOLE_REQUEST = 2.0  # a sentence is favoured this much for each request that it plainly makes
 

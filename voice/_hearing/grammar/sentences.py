@@ -103,6 +103,11 @@ class SentenceModel:
         weights = np.exp(scores - scores.max()).tolist()
         return [replace(alternatives[at], weight=weights[at]) for at in np.argsort(-scores)]
 
+    def is_fluent(self, heard: Alternative) -> bool:
+        """Talk on other subjects is forced into the corpus's words, but in no usual order."""
+        whole = ({word: (its[0], 1.0) for word, its in way.items()} for way in self._ways)
+        return any(self._wording([heard], way).mean() >= tuning.LEAST_FLUENT for way in whole)
+
     @cached_property
     def _ways(self) -> list[dict[str, tuple[str, float]]]:
         sizes = self._sentences.vocabulary.lexicon.commonness()
