@@ -1,5 +1,7 @@
 """An utterance that has ended becomes its words and their weighed readings, in a decode or two."""
 
+from collections import defaultdict
+
 from voice._hearing.endpointing import is_chatter
 from voice._hearing.grammar.sentences import SentenceModel
 from voice._hearing.recogniser import Recogniser
@@ -10,13 +12,14 @@ from voice._language.text import Words
 from voice._messages.listening import Kind, Naming
 from voice._understanding import tuning
 from voice._understanding.guesses import Form, Guess, is_likely
-from voice._understanding.requests import RequestMatch
+from voice._understanding.parser import Reading
+from voice._understanding.requests import TALK, RequestMatch
 from voice._understanding.weighing import Reader, Weighed, likely_chance
 
 _DOUBT = 0.02
 _LONGEST_S = 3.5  # decoding more than this again would hold up the reply
 _LONGEST_WORDS = 7  # a name, "my guess is", and a word heard in pieces
-_LONGEST_NAMED_GUESS = 2
+_LONGEST_NAMED_GUESS, _LONGEST_COMMAND = 2, 3
 _SHORTEST_SENTENCE_S = 0.9
 _READINGS_OF_A_SENTENCE = 8  # a long one is slow to read, and the rest differ by a small word
 
@@ -77,6 +80,8 @@ def may_be_a_sentence(words: Words, seconds: float, weighed: Weighed, reader: Re
         return False
     if any(_is_plain(part, reader) for part in best) or not is_chatter(words, 0):
         return False
+    if (match := reader.requests.exact(words)) and match.command is TALK:
+        return False
     if any(isinstance(part, Guess | Naming) for part in best):
         return len(words) > _LONGEST_NAMED_GUESS
     return len(words) > 1 or seconds >= _SHORTEST_SENTENCE_S
@@ -112,11 +117,24 @@ def decode_sentence(
     said = next(each.loud_words for each in ranked if reader.reading(each) == again[0][0])
     if any(isinstance(part, Guess) for part in again[0][0]):
         return words, weighed
-    if not model.is_fluent(ranked[0]):
+    introduces = [any(isinstance(part, Naming) for part in its[0][0]) for its in (weighed, again)]
+    if not model.is_fluent(ranked[0]) or introduces == [False, True]:  # any talk can yield a name
         again = [((), 1.0)]
     # Words that still mean nothing may be a misheard guess, which must be asked about.
-    is_only_talk = _meant(again) < tuning.PROBABLE and not _meant(weighed[:1])
-    return (words, weighed) if is_only_talk else (said, _with_likely(again, weighed))
+    if _meant(again) < tuning.PROBABLE and not _meant(weighed[:1]):
+        return words, weighed
+    if utterance.clarity is not tuning.Clarity.CLEAR and len(said) <= _LONGEST_COMMAND:
+        return said, _mixed(again, weighed)
+    return said, _with_likely(again, weighed)
+
+
+def _mixed(again: Weighed, weighed: Weighed) -> Weighed:
+    """A few blurred words fit many requests, so one that only this decode hears is asked about."""
+    chances: dict[Reading, float] = defaultdict(float)
+    for readings, share in ((weighed, tuning.FIRST_DECODE), (again, 1 - tuning.FIRST_DECODE)):
+        for reading, chance in readings:
+            chances[reading] += chance * share
+    return sorted(chances.items(), key=lambda entry: -entry[1])
 
 
 def _meant(weighed: Weighed) -> float:

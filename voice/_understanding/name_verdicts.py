@@ -39,8 +39,8 @@ def _newcomers(
         support, before = (_support(name, each, reader) for each in (weighed, conditions.first_try))
         if before >= tuning.PLAUSIBLE:
             return support + before >= needed
-        if best.names[1:] and not conditions.in_conversation:
-            return support >= tuning.SURE_IN_A_LIST
+        if best.names[1:]:  # a list is read back, and one correction is quicker than many questions
+            return support >= needed
         close = _closest_rival(name, best, weighed, reader)[0] >= tuning.CLOSE_NAME * support
         return support >= needed and not close
 

@@ -33,6 +33,7 @@ NEW_PAIRS = 5  # a sentence of the corpus joins the grammar if it adds this many
 WORDING = 1.2  # what a sentence's wording counts for, where its sound counts 1
 INTRODUCING = 0.6  # at set-up, the share of the trigrams that come from introductions alone
 LEAST_FLUENT = -6.2  # the mean log chance of its words, which 98% of real requests pass
+FIRST_DECODE = 0.4  # its share of the say, when a few blurred words are decoded twice
 RARE_NAMES = 0.2  # their share of all the names that are said
 WHOLE_REQUEST = 2.0  # a sentence is favoured this much for each request that it plainly makes
 
@@ -185,6 +186,5 @@ LETTER_OF_A_NAME = 400
 SURE_NAME, SURE_NAME_AMID_TALK = 0.65, 0.98
 # The host asks which it was if a name that sounds alike has this share of that chance.
 CLOSE_NAME = 0.12
-SURE_IN_A_LIST = 0.4  # the host reads it back, and one correction is quicker than many questions
 ANOTHER_NAME = 0.25  # at this chance that a list held one more name, the host asks for it
 KNOWN_SPELLING = 30.0  # how much a spelling is favoured for making a known name
