@@ -156,6 +156,7 @@ def test_a_shared_result_is_printed_and_copied(tmp_path, monkeypatch, has_clipbo
     assert line in done.stdout
     assert ("It's on the clipboard" in done.stdout) == has_clipboard
     assert ("I found no clipboard" in done.stdout) != has_clipboard
+    assert "Shall we play a full game?" in done.stdout.rpartition("clipboard")[2]
     assert (copied.read_text() if copied.exists() else None) == (line if has_clipboard else None)
 
 

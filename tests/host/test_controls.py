@@ -1,16 +1,73 @@
+from dataclasses import replace
+
 import pytest
 
-from tests.evening import mystify
+from tests.evening import LEMON, mystify
 from voice._host.outputs import SettingsChanged
 
 
-def test_while_paused_only_a_request_to_resume_is_heard():
+def test_while_paused_guesses_and_moves_are_ignored():
     evening = mystify("Ann")
     assert "pause.reply" in evening.say("hold on", ago=0).ids
     assert [evening.say(words) for words in ("lemon", "skip", "quit", "carry the bags")] == [""] * 4
     assert evening.wait(300) == ""
     assert "5 letters" in evening.say("resume the game", ago=0)
     assert evening.say("time left", ago=0) == "30 seconds left."
+
+
+def test_people_come_and_go_in_a_pause():
+    evening = mystify("Ann Bob Cy")
+    for words in ("pause", "add Zoe", "yes", "I'm sitting out", "yes", "Bob", "Bob's back"):
+        evening.say(words)
+    for words in ("add a player", "Dave", "Cy is sitting out"):
+        evening.type(words)
+    assert evening.host.view().paused
+    evening.say("resume")
+    assert {*evening.names(evening.state.round.solvers)} == {"Ann", "Bob", "Zoe", "Dave"}
+
+
+@pytest.mark.parametrize("talk", ["Bob's gone to the loo", "Ann is leaving", "Zoe wants a go"])
+def test_talk_about_people_in_a_pause_changes_nothing(talk):
+    evening = mystify("Ann Bob Cy")
+    evening.say("pause")
+    evening.say(talk)
+    evening.wait(60)
+    assert (evening.host.view().players, evening.host.view().paused) == (("Ann", "Bob", "Cy"), True)
+
+
+@pytest.mark.parametrize("words", ["carry on without Bob", "Bob's asleep so keep going"])
+def test_a_pause_can_end_without_someone(words):
+    evening = mystify("Ann Bob Cy")
+    evening.say("pause")
+    evening.say(words)
+    assert (evening.host.view().players, evening.host.view().paused) == (("Ann", "Cy"), False)
+
+
+@pytest.mark.parametrize("asked", ["quit", "new game"])
+@pytest.mark.parametrize("word", ["lemon", "melon"])
+def test_a_guess_drops_a_confirmation_and_counts(asked, word):
+    evening = mystify("Ann Bob Cy")
+    evening.say(asked)
+    assert "host.missed" in evening.say("Ann thinks it's bedtime").ids
+    evening.say(f"Bob, I think it's {word}")
+    evening.say("yes")
+    assert evening.guesses == [("Bob", word, word == "lemon")]
+    assert not evening.host.closed
+    assert len(evening.events("round")) == 1 + (word == "lemon")
+
+
+def test_an_answer_to_a_confirmation_is_no_guess():
+    evening = mystify("Ann", entries=(replace(LEMON, answer="stay"),))
+    evening.say("quit")
+    assert "host.playing-on" in evening.say("stay").ids
+    assert evening.guesses == []
+
+
+@pytest.mark.parametrize("words", ["oh go on then, I'll play a bit longer", "okay we'll stay"])
+def test_agreeing_to_stay_is_no_yes_to_quitting(words):
+    evening = mystify("Ann")
+    evening.say("quit")
+    assert "host.playing-on" in evening.say(words).ids
 
 
 def test_after_three_silent_rounds_the_game_pauses_itself():

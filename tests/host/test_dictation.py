@@ -96,3 +96,17 @@ def test_a_missed_word_comes_back_to_the_pupil_who_missed_it(pupils):
     dictation("Ann", store=store).type("skip")
     evening = dictation(*pupils, words=(OCEAN,), store=store, later=1)
     assert (evening.state.round.entry.answer, evening.state.round.owner) == ("their", "Ann")
+
+
+def test_pupils_hear_the_words_that_they_missed_but_none_that_is_to_come():
+    evening = dictation("Ann", "Bob", words=(THEIR, OCEAN))
+    assert "missed-words.none" in evening.say("which words did I miss").ids
+    missed = {}
+    for _ in range(2):
+        missed[evening.state.round.owner] = evening.state.round.entry.answer
+        evening.type("skip")
+    for question, pupils in (("what did Bob get wrong", ["Bob"]), ("tell us our mistakes", missed)):
+        lines = (each for each in evening.say(question).lines if each.id == "missed-words.word")
+        assert {dict(each.values)["answer"] for each in lines} == {missed[each] for each in pupils}
+    evening.say("yes")
+    assert "missed-words.none" in evening.say("which words did I miss").ids

@@ -170,3 +170,45 @@ def test_the_host_asks_which_of_two_close_names_it_was(answer, seated):
     assert "name.which" in evening._hear(Heard("", (close,), evening.now)).ids
     assert ("name.again" in evening.say(answer).ids) == (not seated)
     assert [event["player"] for event in evening.events("seated")] == seated
+
+
+@pytest.mark.parametrize("seated", [(), ("Ann",)])
+@pytest.mark.parametrize(
+    "words", ["", "that's everyone", "no I think we're all set", "we know the rules"]
+)
+def test_a_question_about_a_name_does_not_hold_up_the_game(seated, words):
+    for doubt, expected in ((("Julian", "Julie"), [*seated, "Julian"]), ((), [*seated])):
+        evening = mystify()
+        evening.mumble(Naming((*seated, None), either=doubt))
+        if words:
+            evening.say(words)
+        evening.wait(75)
+        assert evening.events("round")
+        assert table(evening) == (expected or ["Captain"])
+        assert ("seating.not-seated" in evening.transcript.ids) == bool(seated and not doubt)
+
+
+@pytest.mark.parametrize("either", [(), ("Julian", "Julie")])
+@pytest.mark.parametrize("words", ["no I said Julia", "add Julia"])
+def test_a_request_with_a_name_answers_the_question_about_it(either, words):
+    evening = mystify()
+    evening.say("Ann")
+    evening.mumble(Naming((None,), either=either))
+    evening.say(words)
+    assert table(evening) == ["Ann", "Julia"]
+
+
+@pytest.mark.parametrize("give", [Evening.type, transcribe])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "seven years old Molly and eleven years old Charlie",
+        "this is 7-year-old Molly, 11-year-old Charlie",
+        "Molly seven years old Charlie eleven years old",
+    ],
+)
+def test_an_age_may_come_before_or_after_its_name(give, text):
+    evening = mystify()
+    give(evening, text)
+    ages = [(each.name, each.age) for each in evening.host.table.people]
+    assert ages == [("Molly", 7), ("Charlie", 11)]

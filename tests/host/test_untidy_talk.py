@@ -5,6 +5,7 @@ import pytest
 from tests.evening import Evening, mystify
 from tests.host.home import Home
 from tests.host.test_people import POINTS, line_up, people
+from tests.host.wiz_evening import wiz
 from voice._rules.cards import Category, Entry
 from voice._session.options import Options
 
@@ -172,3 +173,18 @@ def test_a_name_among_other_words_answers_who_is_youngest():
     evening.say("Bob is, by about a month")
     evening.say("plain game")
     assert evening.events("turn")[0]["player"] == "Bob"
+
+
+@pytest.mark.parametrize("words", ["somebody says stone", "ooh I've got one, stone"])
+def test_the_words_that_lead_up_to_a_word_are_not_played(words):
+    assert wiz("Ann Bob").say(words).startswith("Stone, for 5.")
+
+
+@pytest.mark.parametrize("give", [Evening.say, Evening.type])
+def test_a_guess_may_be_reported_and_then_owned_with_a_yes(give):
+    evening = mystify("Ann Bob Cy")
+    assert "who.got-it" in give(evening, "somebody says lemon").ids
+    assert "who.got" in give(evening, "who's playing").ids
+    assert "who.your-name" in give(evening, "yes").ids
+    give(evening, "Bob")
+    assert evening.guesses == [("Bob", "lemon", True)]

@@ -59,6 +59,7 @@ class Action:
     holds: bool = False  # the timer stops for the reply (M21)
     confirm: Callable[[Host], object] = lambda host: False  # whether a mistake would end a game
     in_passing: bool = False  # it leaves the open question and the host's lines alone
+    in_a_pause: bool = False  # it can be asked for then too
 
     @property
     def name(self) -> str:

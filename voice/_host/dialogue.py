@@ -88,6 +88,8 @@ class Question:
     expects: Expectation | None = field(default_factory=Expectation)
     takes_names: Callable[[Naming, Heard], None] | None = None
     if_unclear: Callable[[], None] | None = None  # in place of asking the same again
+    if_dropped: Callable[[], None] | None = None  # before a request that leaves it unanswered
+    yields_to_a_guess: bool = False  # one that is surely meant counts, and stands for a no
     take_back: Callable[[], None] | None = None  # undoes any answer
     event: Ask | None = None  # is reported each time that silence brings the question again
     request: Request | None = None  # what an offer offers

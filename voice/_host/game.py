@@ -34,8 +34,16 @@ class GameState(Protocol):
         """Raises ValueError unless play can go on from this state."""
 
 
+class StateInRounds(GameState, Protocol):
+    @property
+    def round(self) -> Any:
+        """It is None between rounds."""
+
+
 LAST_SECONDS = 60.0  # of a time limit. A card that begins in them is the last (M34)
 State = TypeVar("State", bound=GameState)
+InRounds = TypeVar("InRounds", bound=StateInRounds)
+Round = TypeVar("Round")
 
 
 @dataclass(frozen=True)
@@ -183,3 +191,15 @@ class GameHost(ABC, Generic[State]):
             self.host.ends_at = None
         for winner in winners if counts else ():
             self.host.records.win(winner, self.name)
+
+
+class GameInRounds(GameHost[InRounds], Generic[InRounds, Round]):
+    @property
+    def round(self) -> Round:
+        current: Round | None = self.state.round
+        assert current
+        return current
+
+    @property
+    def in_round(self) -> bool:
+        return self.begun and self.state.round is not None

@@ -264,9 +264,9 @@ class Host:
         def decline() -> None:
             self.say(otherwise or ("pause.reply" if self.dialogue.pause else "host.playing-on"))
 
-        simpler = [self.line("host.yes-or-no")]
+        answers, simpler = {yes: then, no: decline}, [self.line("host.yes-or-no")]
         self.dialogue.ask(
-            Question(prompt, {yes: then, no: decline}, decline, simpler, Role.FOLLOW_UP)
+            Question(prompt, answers, decline, simpler, Role.FOLLOW_UP, yields_to_a_guess=True)
         )
 
     def timer_started(self, seconds: float) -> None:

@@ -8,7 +8,6 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from voice._host.actions import Actions, Button, Who, button, the_host
-from voice._host.controls import WHILE_PAUSED
 from voice._host.dialogue import ME, Question, Role
 from voice._host.settings import LEVELS, REGULARS
 from voice._host.table import LONGEST_NAME, MOST_PEOPLE, Kind, Player, Presence, is_usable, left
@@ -250,7 +249,13 @@ def _removals(host: Host, leader: str) -> Iterator[Button]:
 
 
 @ACTIONS.add(
-    "remove-player", Cost.SETTING, Slot.PLAYER, topic="players", menu="remove", buttons=_removals
+    "remove-player",
+    Cost.SETTING,
+    Slot.PLAYER,
+    topic="players",
+    menu="remove",
+    buttons=_removals,
+    in_a_pause=True,
 )
 def remove_player(host: Host, request: Request) -> None:
     if host.table[request.values[0]] in host.table.seated:
@@ -273,6 +278,7 @@ def _presence_button(name: str, host: Host, id: str) -> Iterator[Button]:
     topic="players",
     menu="presence",
     buttons=partial(_presence_button, "sit-out"),
+    in_a_pause=True,
 )
 def sit_out(host: Host, request: Request) -> None:
     def go(id: str) -> None:
@@ -295,16 +301,16 @@ def _absent(host: Host) -> list[Player]:
     return away or [each for each in gone if each.kind is Kind.PERSON]
 
 
-_COME_BACK: dict[str, Any] = {
-    "who": Who.SELF,
-    "menu": "presence",
-    "buttons": partial(_presence_button, "come-back"),
-}
-
-
-@ACTIONS.add("come-back", Cost.SETTING, Slot.PLAYER, when=_absent, topic="players", **_COME_BACK)
-@WHILE_PAUSED.add(
-    "come-back", Cost.SETTING, Slot.PLAYER, when=lambda host: host.table.all_away, **_COME_BACK
+@ACTIONS.add(
+    "come-back",
+    Cost.SETTING,
+    Slot.PLAYER,
+    when=_absent,
+    who=Who.SELF,
+    topic="players",
+    menu="presence",
+    buttons=partial(_presence_button, "come-back"),
+    in_a_pause=True,
 )
 def come_back(host: Host, request: Request) -> None:
     def back(id: str) -> None:

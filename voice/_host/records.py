@@ -92,6 +92,17 @@ class RecordBook:
         undoing = changes.SpellingTakenBack("", word, self.of(name).words.get(word))
         self._enter(id, changes.Spelled("", name, word, result), undoing)
 
+    def words_to_learn(self, id: str) -> list[str]:
+        """A team, or a pupil with no name, has no record but this run's entries."""
+        stored = (
+            self.of(self._host.table.name(id)).words if self._host.table[id].is_remembered else {}
+        )
+        entries = (each.entry for each in self._entered if each.id == id)
+        now = (
+            each.word for each in entries if isinstance(each, changes.Spelled) and each.result.wrong
+        )
+        return [*dict.fromkeys((*now, *(word for word in stored if not stored[word].is_known)))]
+
     def solve(self, id: str, seconds: int) -> None:
         before = self.of(self._host.table.name(id)).fastest
         self._enter(id, changes.Solved("", seconds), changes.SolveTakenBack("", seconds, before))

@@ -8,6 +8,7 @@ the host keeps quiet for longer and longer.
 from __future__ import annotations
 
 from dataclasses import replace
+from enum import IntEnum
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
@@ -27,7 +28,7 @@ from voice._host.actions import Action
 from voice._host.dialogue import ME, NO, YES, Cue, Question, Role
 from voice._host.outputs import RequestShown
 from voice._host.table import Presence
-from voice._language.text import printable, words
+from voice._language.text import printable, tiles, words
 from voice._messages import events, lines
 from voice._messages.listening import (
     GUESSING,
@@ -67,6 +68,14 @@ _FORGOTTEN_AFTER = 300.0
 # After this many, silence lets the question move on to its simpler form and its default.
 _MOST_RETRIES = 3
 _HIDDEN = "..."
+# People talk of one another in a pause, so the host then asks before it takes one of these.
+_ALSO_GOSSIP = frozenset({"add-player", "add-someone", "sit-out", "remove-player"})
+
+
+class _Taken(IntEnum):
+    NOT = 0
+    IN_PASSING = 1
+    AS_A_MOVE = 2  # or as some other change, which is now the thing to undo
 
 
 class Router:
@@ -75,7 +84,6 @@ class Router:
         self._switches = switching.switches(host)
         self._in_vain = 0  # each reply counts, until it is seen to have helped
         self._replied_at = 0.0
-        self._moved_on = False  # what was just heard made a move, or changed something
 
     def declared(self) -> tuple[Action, ...]:
         own = self._host.game.actions if self._host.game else ()
@@ -85,8 +93,10 @@ class Router:
     def actions(self, typed: bool = True) -> list[Action]:
         """Returns those that apply now. Of two with one name, the first is taken."""
         host = self._host
-        while_paused = (*controls.WHILE_PAUSED, *controls.TYPED_WHILE_PAUSED * typed)
-        listed = while_paused if host.dialogue.pause else self.declared()
+        listed = self.declared()
+        if host.dialogue.pause:
+            also = (action for action in listed if action.in_a_pause)
+            listed = (*controls.WHILE_PAUSED, *controls.TYPED_WHILE_PAUSED * typed, *also)
         return [action for action in listed if action.when(host)]
 
     def expectation(self, typed: bool = False) -> Expectation:
@@ -94,22 +104,26 @@ class Router:
         open_questions = host.dialogue.open
         answers = tuple(command for each in open_questions for command in each.answers)
         asked = any(each.prompt for each in open_questions)
+        own = replace(self.sought(), asked=asked)
         if host.dialogue.pause:
-            allowed = (action.command for action in self.actions(typed))
-            away = tuple(each.name for each in host.table.seated if host.table.all_away)
-            return Expectation(players=away, commands=_asked_for((*answers, *allowed)), asked=asked)
-        own = self.sought()
+            due = [each.command for each in self.actions(typed) if each.name not in _ALSO_GOSSIP]
+            others = (each.command for each in self.actions(typed) if each.command not in due)
+            commands = (*_asked_for((*answers, *due)), *own.commands, *others)
+            return replace(self.completed(own), commands=commands)
         if host.phones.buzzer_at(host.now):  # so even a lone word is meant for the host
             own = replace(own, second_try=own.kind in GUESSING)
         introductions = not (host.game and host.game.begun) and not own.wants_player
-        own = replace(own, asked=asked, takes_introductions=introductions)
-        return self.completed(own, _asked_for(answers))
+        return self.completed(replace(own, takes_introductions=introductions), _asked_for(answers))
 
     def sought(self) -> Expectation:
         """Returns what the open question or the game expects, which is quick to work out."""
         host, question = self._host, self._host.dialogue.question
         if host.dialogue.pause:
-            return Expectation()
+            return (question and question.expects) or Expectation()
+        if question and question.yields_to_a_guess and host.playing:
+            own = host.playing.expectation()
+            if not own.wants_player:  # "yes" answers the question, even if the cards make it
+                return replace(own, reserved=own.targets, second_try=False)
         return (question and question.expects) or (host.playing or host.lobby).expectation()
 
     def completed(self, own: Expectation, answers: tuple[Command, ...] = ()) -> Expectation:
@@ -143,18 +157,19 @@ class Router:
 
     def take(self, heard: Heard) -> None:
         host, offer = self._host, self._host.dialogue.offer
-        host.heard = heard = replace(heard, phone=host.table.id_of(heard.phone))
-        taken, self._moved_on = False, False
+        parts = tuple(self._doubted(part, heard) for part in heard.parts)
+        host.heard = heard = replace(heard, parts=parts, phone=host.table.id_of(heard.phone))
+        taken = _Taken.NOT
         game, table, could_undo = host.playing, host.table.all, bool(host.dialogue.take_backs)
         later = [each for part in heard.parts if isinstance(part, Naming) for each in part.then]
         for part in (*heard.parts, *later):
-            taken |= not host.closed and self._take_part(part, heard)
-            host.speech.keeps_all = taken and isinstance(part, Request)
+            taken = max(taken, _Taken.NOT if host.closed else self._take_part(part, heard))
+            host.speech.keeps_all = bool(taken) and isinstance(part, Request)
             host.seat_game()
         host.speech.keeps_all = False
         undone = could_undo and not host.dialogue.take_backs
         if game and game is host.playing and not undone:
-            table_changes.note(host, table, self._moved_on)
+            table_changes.note(host, table, moved_on=taken is _Taken.AS_A_MOVE)
         if not taken:
             self._repair(heard)
             return
@@ -180,21 +195,41 @@ class Router:
         answers = {YES: accept, NO: decline}
         host.dialogue.ask(Question(prompt, answers, role=Role.OFFER, request=request))
 
-    def _take_part(self, part: Part, heard: Heard) -> bool:
+    def _doubted(self, part: Part, heard: Heard) -> Part:
+        """Holds back what may be only talk in a pause, or a misheard answer to a confirmation."""
+        dialogue = self._host.dialogue
+        if isinstance(part, Request) and part.command in _ALSO_GOSSIP:
+            may_be_talk = dialogue.pause and not (heard.typed or heard.parts[1:] or dialogue.open)
+            return replace(part, sure=False) if may_be_talk else part
+        if isinstance(part, Attempt) and dialogue.question and dialogue.question.yields_to_a_guess:
+            # A wrong guess must count too, or the question would give free tries.
+            fits = part.spelled or sorted(tiles(part.text)) == sorted(self.sought().scramble)
+            is_meant = part.match is Match.YES or (part.match is Match.NO and fits)
+            return part if is_meant or heard.phone else Unclear()
+        return part
+
+    def _take_part(self, part: Part, heard: Heard) -> _Taken:
         host, question = self._host, self._host.dialogue.question
         if isinstance(part, Request) and part.command == ME.name:
             part = Naming((part.player,) if part.player else ())
         if isinstance(part, Request):
             request = self._with_ids(part)
-            return request.sure and self._take_request(request)
-        if host.dialogue.pause or isinstance(part, Unclear):
-            return False
+            return self._take_request(request) if request.sure else _Taken.NOT
         if isinstance(part, Naming) and question and question.takes_names:
             host.dialogue.close(question)
             question.takes_names(part, heard)
-            return True
+            return _Taken.IN_PASSING
+        if host.dialogue.pause or isinstance(part, Unclear):
+            return _Taken.NOT
         if not host.playing:
-            return isinstance(part, Naming) and host.lobby.take(part, heard)
+            return _Taken(isinstance(part, Naming) and host.lobby.take(part, heard))
+        if (
+            isinstance(part, Attempt)
+            and question
+            and question.yields_to_a_guess
+            and not heard.phone
+        ):
+            host.dialogue.close(question)  # one phone's guess would be no answer for the room
         name = part.player if isinstance(part, Attempt) else next(iter(part.names), None)
         guesses = isinstance(part, Attempt) or host.playing.expectation().wants_player
         if guesses and (id := host.table.id_of(name)):
@@ -204,14 +239,13 @@ class Router:
         if name and not side:
             if isinstance(part, Attempt):
                 host.say("players.no-such", name=printable(name))
-            return isinstance(part, Attempt)
+            return _Taken(isinstance(part, Attempt))
         own = (
             replace(part, player=side)
             if isinstance(part, Attempt)
             else Naming((side,) * bool(side))
         )
-        self._moved_on = True
-        return host.playing.take(own, heard)
+        return _Taken.AS_A_MOVE if host.playing.take(own, heard) else _Taken.NOT
 
     def _with_ids(self, request: Request) -> Request:
         """Puts an id in place of each player's name."""
@@ -229,7 +263,7 @@ class Router:
         expected = self.expectation(typed=True).commands
         return next((each.slots for each in expected if each.name == request.command), ())
 
-    def _take_request(self, request: Request, offered: bool = False) -> bool:
+    def _take_request(self, request: Request, offered: bool = False) -> _Taken:
         host, name = self._host, request.command
         for question in host.dialogue.open:
             answer = next(
@@ -241,21 +275,23 @@ class Router:
                     self._understood(request)
                 host.dialogue.close(question)
                 answer(*request.values)
-                return True
+                return _Taken.IN_PASSING
         action = next((each for each in self.actions(host.heard.typed) if each.name == name), None)
         if action is None:
-            return False
+            return _Taken.NOT
         self._understood(request)
-        self._moved_on |= action.command.cost is not Cost.MOMENT
+        changes, asked = action.command.cost is not Cost.MOMENT, host.dialogue.question
         if not action.in_passing:
-            host.dialogue.follow(Cue.ASIDE if action.command.cost is Cost.MOMENT else Cue.REQUEST)
+            host.dialogue.follow(Cue.REQUEST if changes else Cue.ASIDE)
+            if changes and asked and asked.if_dropped:
+                asked.if_dropped()
         if action.holds and host.playing:
             host.playing.hold()
         if action.confirm(host) and not offered:
             host.confirm(host.line(f"{name}.confirm"), partial(action.handler, host, request))
         else:
             action.handler(host, request)
-        return True
+        return _Taken.AS_A_MOVE if changes else _Taken.IN_PASSING
 
     def _understood(self, request: Request) -> None:
         self._in_vain = max(0, self._in_vain - 1)
@@ -310,7 +346,7 @@ class Router:
     def _repair_typed(self, heard: Heard, expected: Expectation) -> None:
         host = self._host
         host.dialogue.follow(Cue.MOVED_ON if host.dialogue.offer else Cue.OVERTAKEN)
-        if host.dialogue.pause:
+        if host.dialogue.pause and not host.dialogue.question:
             host.say("pause.reply")
         elif expected.kind in GUESSING and not expected.wants_player:
             host.say("host.not-a-guess")

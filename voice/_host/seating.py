@@ -23,8 +23,9 @@ _SECONDS_TO_GET_READY = 60.0
 _SECONDS_OF_QUIET = 16.0
 _MOST_NAMED_GLADLY = 8  # more people than this are told that they may play as one
 _EVERYONE = Command("everyone")
-_PLACES = Command("first-name"), Command("second-name")
+_FIRST, _SECOND = Command("first-name"), Command("second-name")
 _NEITHER = Command("neither-name", Cost.MOMENT, tables=("neither-name", "no"))
+_ADD, _I_SAID = (Command(name, slots=(Slot.NAME,)) for name in ("add-player", "correct-name"))
 # When a name is not made out, each way of asking for it gives way to the next.
 _NEXT_TRY = {"again": "spell", "spell": "nickname", "nickname": "nickname"}
 
@@ -133,34 +134,64 @@ def welcome(host: Host, naming: Naming, heard: Heard, tried: str = "") -> None:
 
 
 def _ask_which(host: Host, names: tuple[str, ...]) -> None:
-    """A name that is said again is often misheard again, so its place in the question will do."""
-    again = partial(ask_name, host, "again")
+    """A name that is said again is often misheard again, so its place in the question will do.
 
-    def choose(name: str) -> None:
-        welcome(host, Naming((name,)), host.heard, tried="again")
-
-    answers: dict[Command, Callable[[], None]] = {
-        place: partial(choose, name) for place, name in zip(_PLACES, names, strict=True)
+    With no answer the likelier is seated, since it is read back and can be corrected.
+    """
+    again, (first, second) = partial(ask_name, host, "again"), names
+    likelier = partial(_welcome_one, host, first)
+    answers: dict[Command, Callable[..., None]] = {
+        _FIRST: likelier,
+        _SECOND: partial(_welcome_one, host, second),
+        _NEITHER: lambda: likelier() if host.heard.parts[1:] else again(),  # "no, we're all set"
+        **_ways_out(host, likelier),
     }
     host.emit(events.Ask("name"))
     host.dialogue.ask(
         Question(
-            host.line("name.which", first=names[0], second=names[1]),
-            answers | {_NEITHER: again},
-            again,
+            host.line("name.which", first=first, second=second),
+            answers,
+            likelier,
             role=Role.FOLLOW_UP,
             expects=Expectation(listening.Kind.NEW_NAMES, others=names),
             takes_names=partial(welcome, host, tried="again"),
             if_unclear=again,
+            if_dropped=likelier,
+            buttons=[_FIRST, _SECOND, _NEITHER],
         )
     )
+
+
+def _welcome_one(host: Host, name: str, *mates: str) -> None:
+    welcome(host, Naming((name,)), host.heard, tried="again")
+
+
+def _ways_out(
+    host: Host, default: Callable[[], None], of_one: bool = True
+) -> dict[Command, Callable[..., None]]:
+    """Returns the answers that any question about a newcomer's name has.
+
+    After a list, "I said Rob" corrects a name that was read back, so it is no answer.
+    """
+
+    def close() -> None:
+        default()
+        finish(host)
+
+    naming = (_ADD, _I_SAID) if of_one else (_ADD,)
+    return {_EVERYONE: close, **dict.fromkeys(naming, partial(_welcome_one, host))}
 
 
 def ask_name(host: Host, way: str) -> None:
     """Asks for a newcomer's name: once more, then spelled, and then offers a nickname."""
     nickname, is_retry = people.free_nickname(host), way != "new"
-    give_up = partial(host.say, "seating.not-seated" if is_retry else "seating.nobody-added")
-    answers: dict[Command, Callable[[], None]] = {}
+    answers: dict[Command, Callable[..., None]] = {}
+
+    def give_up() -> None:
+        """A name that was missed may have been only noise, so it gets no seat unasked."""
+        if host.table.seated:  # or else the lobby asks again, or gives a nickname
+            host.say("seating.not-seated" if is_retry else "seating.nobody-added")
+
     if way == "nickname":
         answers[YES] = lambda: people.announce_joined(
             host, people.seat(host, nickname, nameless=True)
@@ -174,13 +205,15 @@ def ask_name(host: Host, way: str) -> None:
     host.dialogue.ask(
         Question(
             host.line(f"name.{way}", nickname=nickname),
-            answers,
+            answers | _ways_out(host, give_up, of_one=way != "one-at-a-time"),
             give_up,
             [host.line(simpler.get(way, "seating.who-simply"))],
             Role.FOLLOW_UP,
             expects=Expectation(listening.Kind.NEW_NAMES, spelling=way == "spell"),
             takes_names=partial(welcome, host, tried=way),
             if_unclear=partial(ask_name, host, _NEXT_TRY.get(way, "again")),
+            if_dropped=give_up,
+            buttons=[*answers],
         )
     )
 
@@ -219,12 +252,12 @@ def hurry(host: Host, request: Request) -> None:
         finish(host)
 
 
-@ACTIONS.add("add-someone", topic="players")
+@ACTIONS.add("add-someone", topic="players", in_a_pause=True)
 def add_someone(host: Host, request: Request) -> None:
     ask_name(host, "new")
 
 
-@ACTIONS.add("add-player", Cost.GAME, Slot.NAME, Slot.PLAYER, topic="players")
+@ACTIONS.add("add-player", Cost.GAME, Slot.NAME, Slot.PLAYER, topic="players", in_a_pause=True)
 def add_player(host: Host, request: Request) -> None:
     table, name = host.table, request.values[0]
     known, mate = table.called(name), request.values[1:] if table.teams else ()

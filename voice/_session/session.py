@@ -55,7 +55,7 @@ class Session:
     ) -> None:
         self.clock = clock
         self.autosaver = Autosaver(documents)
-        self.notices = documents.notices  # the host says these at the next tick
+        self.notices = documents.notices  # the host says these as soon as it can
         self.handlers: list[Handler] = [self.autosaver, *handlers]  # these see only what is saved
         self.aloud = False  # a line lasts until `line_finished`, and not only until it is shown
         self.speech_input: SpeechInput | None = None
@@ -96,9 +96,8 @@ class Session:
         """Lets time pass. `speech_since` is for a recogniser that is not the session's own."""
         self.host.tick(self.clock(), self.speech_since if speech_since is None else speech_since)
         self.flush()
-        while self.notices:
-            self.host.announce(self.notices.pop(0), self.clock())
-            self.flush()
+        self._announce()
+        self.flush()
 
     def typed(self, text: str) -> None:
         if printable(text):
@@ -144,8 +143,13 @@ class Session:
             for handler in self.handlers:
                 for output in outputs:
                     handler.handle(output)
+            self._announce()  # now, so that a handler's news comes before the next question
             if not self.aloud and any(isinstance(output, Line) for output in outputs):
                 self.host.line_finished(self.moment)
+
+    def _announce(self) -> None:
+        while self.notices:
+            self.host.announce(self.notices.pop(0), self.clock())
 
 
 def _without_outdated_saves(outputs: list[Output]) -> list[Output]:

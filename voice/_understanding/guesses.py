@@ -224,7 +224,9 @@ class Guesses:
                 later = self.find(words[end:])
                 listed = len(words) - end > 1 or (later and later.likely)
                 return guess if listed else replace(guess, form=Form.BURIED)
-            if words[0] in talk.SMALL_TALK:
+            if start > 1 and words[start - 1] in talk.REPORTING and end == len(words):
+                return guess
+            if words[0] in talk.SMALL_TALK or words[1] in {"said", *talk.REPORTING}:
                 return replace(guess, form=Form.BURIED)
             return Guess(words[0], Form.LISTED)
         return None

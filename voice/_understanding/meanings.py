@@ -21,6 +21,7 @@ from voice._language.en.sentences import (
     for_the_classifier,
     game_named,
     is_denied,
+    plain,
 )
 from voice._language.text import Words
 from voice._messages.listening import (
@@ -56,7 +57,7 @@ _GUESS, _INTRODUCTION = "guess", "introduction"
 _ALSO_TALK = frozenset(
     {TALK.name, _GUESS, _INTRODUCTION, "yes", "no", "stuck", "resume", "everyone"}
 )
-_ONE_FOR_EACH = frozenset({"add-player", "remove-player", "sit-out", "come-back", "second-try"})
+ONE_FOR_EACH = frozenset({"add-player", "remove-player", "sit-out", "come-back", "second-try"})
 _OPENERS = frozenset({"pause", "stop", "cancel", "repeat"})
 _ONLY_A_REASON = frozenset({"stuck", "add-someone"})  # "Tom is back, and wants to play"
 _SAID_BY_THE_WAY = talk.SMALL_TALK | talk.GUESS_NOUNS
@@ -103,7 +104,7 @@ class Meanings:
             meant, chance = self._half(tokens[start:])
             if meant and chance >= tuning.EACH_OF_TWO:
                 return (meant,)
-        if wanted := self._before_a_contrast(tokens):
+        if wanted := self._last_word_on_leaving(words) or self._before_a_contrast(tokens):
             return (wanted,)
         if several := self._for_each_name(tokens) or self._in_two(tokens):
             return several
@@ -205,6 +206,16 @@ class Meanings:
             ends = [words[:size], *[words[-size:]] * (size >= _SHORTEST_PHRASE)]
             yield from filter(None, (self._requests.exact(end, politely=False) for end in ends))
 
+    def _last_word_on_leaving(self, words: Words) -> RequestMatch | None:
+        """`Go on then, I'll stay` opens like a yes. Where a yes ends a game, the rest counts."""
+        if not any(each.cost is Cost.GAME for each in self._commands.get("yes", ())):
+            return None
+        for start in range(1, len(words) - 1):
+            match = self._requests.exact(words[start:])
+            if match and match.command.name == "no" and "not" not in plain(words[:start]):
+                return replace(match, fit=_BEST_FIT)
+        return None
+
     def _before_a_contrast(self, tokens: Tokens) -> RequestMatch | None:
         """The classifier sees little of the order, so `a race instead of turns` divides it."""
         said = words_of(tokens)
@@ -250,7 +261,7 @@ class Meanings:
         meant = (self._meant(each)[0] for each in (*listed, tokens) if listed)
         requests = (each for each in meant if isinstance(each, RequestMatch))
         best = max(requests, key=lambda each: each.fit, default=None)
-        if best is None or best.command.name not in _ONE_FOR_EACH:
+        if best is None or best.command.name not in ONE_FOR_EACH:
             return ()
         found = (self._request(best.command.name, each) for each in listed)
         return tuple(replace(each, fit=best.fit) for each in found if each and each.request.values)
@@ -265,7 +276,7 @@ class Meanings:
             # "Hang on" only opens "hang on, what's the score".
             opens = isinstance(first, RequestMatch) and first.command.name in _OPENERS and not skip
             # "Tom's asleep, and can you skip him" is one request.
-            about_someone = isinstance(first, RequestMatch) and first.command.name in _ONE_FOR_EACH
+            about_someone = isinstance(first, RequestMatch) and first.command.name in ONE_FOR_EACH
             goes_on = about_someone and not PRONOUNS.isdisjoint(words_of(tokens[place:]))
             if first and chance > needed and not goes_on:
                 second, its_chance = self._half(tokens[place + skip :])
@@ -363,6 +374,6 @@ def _go_together(first: Meant, second: Meant) -> bool:
     both = first.command, second.command
     answers = all(each.name in ("yes", "no") for each in both)
     only_a_reason = any(each.name in _ONLY_A_REASON for each in both)
-    for_another = both[0].name in _ONE_FOR_EACH and first.request.values != second.request.values
+    for_another = both[0].name in ONE_FOR_EACH and first.request.values != second.request.values
     same = both[0].name == both[1].name and not for_another
     return not (answers or only_a_reason or same)

@@ -181,10 +181,8 @@ class Newcomers:
         count = described.how_many(said, counts)
         if described.is_a_crowd(said):
             return Naming((), introduces=True, crowd=True)
-        after, before = (
-            described.ages(said, self._lexicon.given_names()),
-            described.ages_before_names(said),
-        )
+        given = self._lexicon.given_names()
+        after, before = described.ages(said, given), described.ages_before_names(said, given)
         groups = described.team_counts(said)
         rest = text.without([*counts, *groups, *after, *before])
         names, teams = self._teams(rest, typed) or (self._names(rest, typed, wordy), ())

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from voice._language.en import talk
 from voice._language.en.naming import ways_to_call
 from voice._language.en.numbers import read_number, read_position
+from voice._language.en.sentences import plain
 from voice._language.text import Words
 from voice._language.text import words as split
 from voice._messages.listening import Expectation, Kind, Naming, Request, Slot
@@ -14,7 +16,7 @@ from voice._understanding.guesses import Form, Guess, Guesses, fits_the_tiles, i
 from voice._understanding.index import Index, spelling_keys
 from voice._understanding.letters import Speller
 from voice._understanding.lexicon import Lexicon
-from voice._understanding.meanings import Meanings
+from voice._understanding.meanings import ONE_FOR_EACH, Meanings
 from voice._understanding.requests import TALK, UNCLEAR, RequestMatch, Requests
 from voice._understanding.slots import Slots
 
@@ -69,8 +71,21 @@ class Parser:
         self._meanings = Meanings(expectation, lexicon, slots, self._guesses, self.requests, typed)
 
     def parse(self, words: Words) -> Reading:
-        if len(words) > _LONGEST_UTTERANCE:
+        reading = self._parse(words) if len(words) <= _LONGEST_UTTERANCE else ()
+        return (*reading, *self._and_resume(reading, words))
+
+    def _and_resume(self, reading: Reading, words: Words) -> Reading:
+        """`Carry on without Tom` is one request in play, and two in a pause."""
+        first = reading[0] if len(reading) == 1 else None
+        if not (isinstance(first, RequestMatch) and first.command.name in ONE_FOR_EACH):
             return ()
+        for place, pair in enumerate(pairwise(words)):
+            match = self.requests.exact(pair, politely=False)
+            if match and match.command.name == "resume" and "not" not in plain(words[:place]):
+                return (replace(match, fit=first.fit),)
+        return ()
+
+    def _parse(self, words: Words) -> Reading:
         name = self._lone_name(words)
         if name and self._expectation.wants_player:
             return (Naming((name,)),)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from voice._host.actions import button
 from voice._host.definitions import Topic
 from voice._host.dialogue import Cue, Question
-from voice._host.game import GameHost
+from voice._host.game import GameInRounds
 from voice._host.mystify.claims import Claims
 from voice._host.mystify.commentary import Commentary, reading
 from voice._host.mystify.view import view_of
@@ -62,7 +62,7 @@ class MystifyMaterials:
     starts_at_once: bool = False  # the players were given, so nothing is asked before play
 
 
-class ScrambleGame(GameHost[Game]):
+class ScrambleGame(GameInRounds[Game, Round]):
     seats = SEATS[Mode.POINTS]
 
     def __init__(self, host: Host, materials: MystifyMaterials) -> None:
@@ -127,15 +127,6 @@ class ScrambleGame(GameHost[Game]):
 
     def category_name(self, category: Category) -> str:
         return self.host.text(f"{category}.title")
-
-    @property
-    def round(self) -> Round:
-        assert self.state.round
-        return self.state.round
-
-    @property
-    def in_round(self) -> bool:
-        return self.begun and self.state.round is not None
 
     @property
     def last_card_is_meant(self) -> bool:

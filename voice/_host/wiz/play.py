@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from voice._host import trip
-from voice._host.game import GameHost
+from voice._host.game import GameInRounds
 from voice._host.wiz.commentary import Commentary
 from voice._messages.events import MoveUndone
 from voice._rules.wiz import events, rounds, timing
@@ -47,7 +47,7 @@ class WizMaterials:
     chosen: PlayerChoices = field(default_factory=PlayerChoices)
 
 
-class Play(GameHost[Game]):
+class Play(GameInRounds[Game, Round]):
     def __init__(self, host: Host, materials: WizMaterials) -> None:
         super().__init__(host)
         self.materials = materials
@@ -62,15 +62,6 @@ class Play(GameHost[Game]):
         self.results: dict[int, events.RoundOver] = {}  # by the number of the round
         self.swapped: dict[str, bool] = {}  # whether each one's last turn with no word was a swap
         self._before: deque[Game] = deque(maxlen=_MOST_UNDONE)
-
-    @property
-    def round(self) -> Round:
-        assert self.state.round
-        return self.state.round
-
-    @property
-    def in_round(self) -> bool:
-        return self.begun and self.state.round is not None
 
     @property
     def computer(self) -> str | None:

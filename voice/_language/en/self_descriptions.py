@@ -5,6 +5,7 @@ Each pattern runs over the words with `#` in place of every number word.
 
 import re
 from collections.abc import Container, Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from voice._language.en.numbers import NUMBER_WORDS, read_number
@@ -20,7 +21,7 @@ _AGE = re.compile(
     (?:\ and\ a\ half)?(?:\ years?(?:\ old)?)?""",
     re.VERBOSE,
 )
-_AGE_FIRST = re.compile(r"\b(?:my|our) # year old")
+_AGE_FIRST = re.compile(r"(?:\b(?:my|our) )?# years? old(?= )")
 _BARE_AGE = re.compile(r"#(?: years? old)?(?! (?:of|is|are|#))")
 _BARE_AGES = range(3, 18)  # "Tom 2" is a name
 _COUNT = re.compile(
@@ -62,11 +63,21 @@ def ages(said: Words, given_names: Container[str]) -> list[Found]:
         follows_a_name = bare.start and said[bare.start - 1] in given_names
         if follows_a_name and bare.numbers and bare.numbers[0] in _BARE_AGES:
             found.append(bare)
-    return sorted(each for each in found if each.numbers and max(each.numbers) < 120)
+    firsts = {each.stop for each in ages_before_names(said, given_names)}
+    usable = (each for each in found if each.numbers and each.stop not in firsts)
+    return sorted(each for each in usable if max(each.numbers) < 120)
 
 
-def ages_before_names(said: Words) -> list[Found]:
-    return [*_spans(_AGE_FIRST, said)]
+def ages_before_names(said: Words, given_names: Container[str]) -> list[Found]:
+    """Finds `seven year old Molly`, unless a name just before it still lacks an age."""
+    found: list[Found] = []
+    for span in _spans(_AGE_FIRST, said):
+        since = said[found[-1].stop + 1 if found else 0 : span.start]
+        clause = takewhile(lambda word: word not in ("and", "with"), reversed(since))
+        is_free = not any(word.removesuffix("'s") in given_names for word in clause)
+        if said[span.start] in ("my", "our") or (is_free and said[span.stop] in given_names):
+            found.append(span)
+    return found
 
 
 def counts(said: Words) -> list[Found]:

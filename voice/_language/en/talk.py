@@ -20,8 +20,10 @@ LEADS = _phrases(
     "i say, i'd say, i'll say, i'll guess, i'll try, i'll play, i play, i have, i've got, i got, "
     "i'll go with, how about, what about, maybe, perhaps, could it be, it could be, it must be, "
     "must be, it might be, it's got to be, it has to be, i know, got it, i got it, i've got it, "
-    "i said, spelled, it's spelled"
+    "i said, spelled, it's spelled, i've got one, i got one, i have one, i know one, i see one, "
+    "here's one, i've got another one"
 )
+REPORTING = frozenset({"says", "thinks", "reckons"})  # "somebody says garden"
 TAILS = _phrases("i think, i guess, maybe, perhaps, right, is it, isn't it, please, is my guess")
 # These say outright that a word is a guess.
 GUESS_NOUNS = frozenset({"answer", "answer's", "guess", "word"})

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from voice._host.game import GameType
 from voice._host.host import Host
-from voice._host.mystify import daily_results, packs
+from voice._host.mystify import daily_results, missed_words, packs
 from voice._host.mystify.daily import Daily, is_daily
 from voice._host.mystify.dictation import Dictation, is_dictation
 from voice._host.mystify.game import Mystify
@@ -119,7 +119,14 @@ def types(
             main=main,
             owns=is_daily,
         ),
-        GameType("practice", Game, opener(Practice), main=main, owns=is_practice),
+        GameType(
+            "practice",
+            Game,
+            opener(Practice),
+            actions=missed_words.ACTIONS,
+            main=main,
+            owns=is_practice,
+        ),
         GameType("dictate", Game, opener(Dictation), main=main, owns=is_dictation),
     ]
 
