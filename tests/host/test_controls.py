@@ -4,6 +4,7 @@ import pytest
 
 from tests.evening import LEMON, mystify
 from voice._host.outputs import SettingsChanged
+from voice._messages.listening import Attempt, Heard, Match
 
 
 def test_while_paused_guesses_and_moves_are_ignored():
@@ -54,6 +55,15 @@ def test_a_guess_drops_a_confirmation_and_counts(asked, word):
     assert evening.guesses == [("Bob", word, word == "lemon")]
     assert not evening.host.closed
     assert len(evening.events("round")) == 1 + (word == "lemon")
+
+
+def test_a_guess_from_a_phone_leaves_a_confirmation_open():
+    evening = mystify("Ann Bob Cy")
+    evening.say("quit")
+    guess = Attempt("lemon", Match.YES, "Bob")
+    evening.session.hear(Heard("lemon", (guess,), evening.now, typed=True, phone="Bob"))
+    evening.say("yes")
+    assert (evening.guesses, evening.host.closed) == ([("Bob", "lemon", True)], True)
 
 
 def test_an_answer_to_a_confirmation_is_no_guess():

@@ -110,3 +110,8 @@ def test_pupils_hear_the_words_that_they_missed_but_none_that_is_to_come():
         assert {dict(each.values)["answer"] for each in lines} == {missed[each] for each in pupils}
     evening.say("yes")
     assert "missed-words.none" in evening.say("which words did I miss").ids
+
+
+def test_a_pupil_can_ask_how_many_words_are_left():
+    evening = dictation("Ann", words=(THEIR, OCEAN))
+    assert evening.say("how many words to go").of("series.progress")["left"] == 2

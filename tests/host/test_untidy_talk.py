@@ -6,6 +6,7 @@ from tests.evening import Evening, mystify
 from tests.host.home import Home
 from tests.host.test_people import POINTS, line_up, people
 from tests.host.wiz_evening import wiz
+from voice._messages.listening import Request
 from voice._rules.cards import Category, Entry
 from voice._session.options import Options
 
@@ -188,3 +189,30 @@ def test_a_guess_may_be_reported_and_then_owned_with_a_yes(give):
     assert "who.your-name" in give(evening, "yes").ids
     give(evening, "Bob")
     assert evening.guesses == [("Bob", "lemon", True)]
+
+
+def test_each_of_two_doubtful_requests_is_offered():
+    evening = mystify("Ann Bob Cy Di")
+    doubtful = (Request("sit-out", (name,), sure=False) for name in ("Ann", "Bob"))
+    assert evening.mumble(*doubtful) == "Is Ann sitting out?"
+    assert evening.say("yes").endswith("Is Bob sitting out?")
+    evening.say("yes")
+    assert evening.host.view().players == ("Cy", "Di")
+
+
+def test_a_party_is_split_once_and_names_and_changes_its_teams():
+    evening = mystify()
+    evening.type("Tom, Jess, Liam, Kate, Omar, Nina, Pete and Sue, that's everyone")
+    assert evening.say("yes three teams").ids.count("teams.roster") == 3
+    evening.say("no")
+    assert "name-team.which" in evening.type("can we call our team the Quizzards").ids
+    assert "Tigers are now Quizzards" in evening.say("Tom")
+    for words in ("pause", "can Pete and Sue swap", "yes"):
+        evening.say(words)
+    assert "Quizzards: Tom, Kate and Sue." in evening.say("what are the teams")
+
+
+def test_twins_share_an_age():
+    evening = mystify()
+    evening.say("Priya and the twins Arjun and Meera they're both eight")
+    assert [each.age for each in evening.host.table.people] == [0, 8, 8]

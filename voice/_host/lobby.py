@@ -289,12 +289,11 @@ class Lobby:
 
     def _make_teams(self) -> None:
         host, count = self._host, self.plan.teams or teams.usual_count(self._host)
-        self.decide(teams=None)
         teams.make_teams(host, Request("make-teams", (str(count),)))
 
     def _ask_teams(self) -> None:
         host, count, most = self._host, len(self._host.table.sides), self._game.seats[-1]
-        split = partial(teams.split, host, teams.usual_count(host))
+        split = partial(self.decide, teams=0)  # as the next step, so "yes, three teams" splits once
         fields = {**self._fields(), "who": Who.LEADER}
         if count <= most:
             prompt = host.line("teams.quicker", count=count)

@@ -208,11 +208,12 @@ def rename(host: Host, id: str, name: str, misheard: bool = False) -> None:
     ):
         table.drop(namesake.id)
     level = host.settings[LEVELS].get(name_key(name), "" if misheard else before.level)
+    old = table.names_in({"player": id})["player"]  # a team's name may be a plural
     table.update(id, name=name, level=level, nickname="", nameless=False)
     if before.nameless and before.name == STRANGER:
         host.say("seating.greeting", players=[id])
     else:
-        host.say("players.renamed", old=before.name, new=name)
+        host.say("players.renamed", old=old, new=name)
     host.emit(events.Renamed(before.name, name))
     host.records.renamed(before, misheard)
     if host.game and host.game.begun:

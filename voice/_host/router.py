@@ -7,6 +7,7 @@ the host keeps quiet for longer and longer.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import IntEnum
 from functools import lru_cache, partial
@@ -68,8 +69,16 @@ _FORGOTTEN_AFTER = 300.0
 # After this many, silence lets the question move on to its simpler form and its default.
 _MOST_RETRIES = 3
 _HIDDEN = "..."
+_ENDING_A_PAUSE = {"resume", "quit", "come-back"}
 # People talk of one another in a pause, so the host then asks before it takes one of these.
-_ALSO_GOSSIP = frozenset({"add-player", "add-someone", "sit-out", "remove-player"})
+_ALSO_GOSSIP = {
+    "add-player",
+    "add-someone",
+    "sit-out",
+    "remove-player",
+    "join-team",
+    "swap-players",
+}
 
 
 class _Taken(IntEnum):
@@ -106,8 +115,9 @@ class Router:
         asked = any(each.prompt for each in open_questions)
         own = replace(self.sought(), asked=asked)
         if host.dialogue.pause:
-            due = [each.command for each in self.actions(typed) if each.name not in _ALSO_GOSSIP]
-            others = (each.command for each in self.actions(typed) if each.command not in due)
+            actions = self.actions(typed)
+            due = [each.command for each in actions if each.name in _ENDING_A_PAUSE]
+            others = (each.command for each in actions if each.name not in _ENDING_A_PAUSE)
             commands = (*_asked_for((*answers, *due)), *own.commands, *others)
             return replace(self.completed(own), commands=commands)
         if host.phones.buzzer_at(host.now):  # so even a lone word is meant for the host
@@ -177,8 +187,8 @@ class Router:
         if offer and host.dialogue.offer is offer and not heard.phone:
             host.dialogue.follow(Cue.OVERTAKEN)
 
-    def offer(self, request: Request, prompt: Line) -> None:
-        """Offers a request, whose players are ids, to be taken if someone says yes."""
+    def offer(self, request: Request, prompt: Line, later: Sequence[Request] = ()) -> None:
+        """Offers a request, whose players are ids. A yes takes it, and brings the next offer."""
         host = self._host
 
         def accept() -> None:
@@ -187,6 +197,8 @@ class Router:
             whole = replace(request, sure=True, player=request.player or speaker)
             if not self._take_request(whole, offered=True):
                 host.say("host.not-now")
+            elif later and not host.dialogue.question:
+                self._offer_each(later)
 
         def decline() -> None:
             host.emit(events.CommandTaken(NO.name))
@@ -317,12 +329,11 @@ class Router:
         host, expected = self._host, self.expectation(heard.typed)
         question = next((each for each in host.dialogue.open if each.prompt), None)
         unsure = [part for part in heard.parts if isinstance(part, Request) and not part.sure]
-        request = next((each for each in unsure if each.command not in (YES.name, NO.name)), None)
+        requests = [each for each in unsure if each.command not in (YES.name, NO.name)]
         if heard.phone:
             host.whisper(heard.phone, "phone.not-clear" if unsure else "phone.too-late")
-        elif request and (heard.typed or self._may_reply(host.dialogue.question)):
-            host.emit(events.Ask("request"))
-            self.offer(self._with_ids(request), self._offer_of(request))
+        elif requests and (heard.typed or self._may_reply(host.dialogue.question)):
+            self._offer_each(requests)
         elif heard.typed:
             self._repair_typed(heard, expected)
         elif question and question.if_unclear and Unclear() in heard.parts:
@@ -355,11 +366,16 @@ class Router:
         if host.dialogue.question:
             host.dialogue.put(host.dialogue.question)
 
+    def _offer_each(self, requests: Sequence[Request]) -> None:
+        first, *later = requests
+        self._host.emit(events.Ask("request"))
+        self.offer(self._with_ids(first), self._offer_of(first), later)
+
     def _offer_of(self, request: Request) -> Line:
         said = [printable(value) for value in request.values] or [""]
         own = f"{request.command}.offer"
-        if not request.values and lines.exists(f"{own}-plain"):
-            own += "-plain"
+        fitted = own + {0: "-plain", 2: "-pair"}.get(len(request.values), "")
+        own = fitted if lines.exists(fitted) else own
         wording = request.wording or request.command.replace("-", " ")
         id = own if lines.exists(own) else "host.did-you-mean"
         prompt = self._host.line(id, first=said[0], last=said[-1], wording=wording)

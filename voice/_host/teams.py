@@ -14,7 +14,7 @@ from voice._host.dialogue import NAMES, Question, Role
 from voice._host.table import Kind, Player, left
 from voice._language import en
 from voice._language.en.naming import sides
-from voice._language.text import words
+from voice._language.text import printable, words
 from voice._messages.listening import Cost, Naming, Request, Slot
 
 if TYPE_CHECKING:
@@ -132,6 +132,7 @@ def make_teams(host: Host, request: Request) -> None:
     count = int(request.values[0][:3]) if request.values else usual_count(host)
     is_a_crowd = host.table.teams and not host.table.people  # its teams need no members
     most = most_teams(host) if is_a_crowd else min(most_teams(host), len(host.table.people))
+    host.lobby.decide(teams=None)
     if not (host.table.complete or host.playing):
         host.lobby.decide(teams=max(2, count) if request.values else 0)
         host.say("make-teams.later")
@@ -181,6 +182,7 @@ def _join_buttons(host: Host, id: str) -> Iterator[Button]:
     topic="players",
     menu="own-team",
     buttons=_join_buttons,
+    in_a_pause=True,
 )
 def join_team(host: Host, request: Request) -> None:
     *movers, other = sorted(request.values, key=lambda id: host.table[id].kind is Kind.TEAM)
@@ -189,7 +191,13 @@ def join_team(host: Host, request: Request) -> None:
 
 
 @ACTIONS.add(
-    "swap-players", Cost.GAME, Slot.PLAYER, Slot.PLAYER, when=_has_members, topic="players"
+    "swap-players",
+    Cost.GAME,
+    Slot.PLAYER,
+    Slot.PLAYER,
+    when=_has_members,
+    topic="players",
+    in_a_pause=True,
 )
 def swap_players(host: Host, request: Request) -> None:
     one, other = (host.table[id] for id in request.values[:2])
@@ -199,6 +207,19 @@ def swap_players(host: Host, request: Request) -> None:
         tell_roster(host)
     else:
         host.say("swap-players.same-side")
+
+
+@ACTIONS.add("name-team", Cost.GAME, Slot.NAME, when=lambda host: host.table.teams, topic="players")
+def name_team(host: Host, request: Request) -> None:
+    table = host.table
+
+    def rename(id: str) -> None:
+        people.rename(host, table.side_of(id), printable(request.values[0]))
+
+    members = [each for each in table.people if each.team and table.teams[1:]]
+    asker = request.player if request.player and table[request.player].team else None
+    about = Request(request.command, player=asker)
+    people.ask_who(host, about, [*table.teams, *members], rename, "name-team.which")
 
 
 @ACTIONS.add("sides", Cost.GAME, topic="players")
@@ -234,6 +255,6 @@ def play_as_one(host: Host) -> None:
     host.say("play-as-one.reply", team=team)
 
 
-@ACTIONS.add("who-is-playing", Cost.MOMENT, topic="players", who=Who.ANYONE)
+@ACTIONS.add("who-is-playing", Cost.MOMENT, topic="players", who=Who.ANYONE, in_a_pause=True)
 def who_is_playing(host: Host, request: Request) -> None:
     tell_roster(host)

@@ -187,7 +187,7 @@ class Newcomers:
         rest = text.without([*counts, *groups, *after, *before])
         names, teams = self._teams(rest, typed) or (self._names(rest, typed, wordy), ())
         if not any(names) and (count or after):
-            ages = tuple(number for each in after for number in each.numbers)
+            ages = tuple(number for each in after for number in described.for_each(said, each))
             is_all = count or len(rest.said) <= _LONGEST_LEAD_IN
             return (
                 Naming((), introduces=bool(count), ages=ages, headcount=count) if is_all else None
@@ -302,6 +302,7 @@ def _ages_of(names: Names, said: Words, after: list[Found], before: list[Found])
     ages = [0] * len(names)
     for span in (*after, *before):
         named = sum(place <= span.stop + (span in before) for place in places[1:])
-        for at, age in zip(reversed(range(named)), reversed(span.numbers), strict=False):
+        numbers = described.for_each(said, span)
+        for at, age in zip(reversed(range(named)), reversed(numbers), strict=False):
             ages[at] = age
     return ages

@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from voice._host.actions import Action
+from voice._host.actions import Action, Actions, Who, the_game
 from voice._host.mystify import requests
 from voice._host.mystify.options import OPTIONS
 from voice._host.mystify.rounds import MystifyMaterials, ScrambleGame
 from voice._host.outputs import View
 from voice._host.settings import TIMER
+from voice._messages.listening import Cost
 from voice._rules.chance import Chance
 from voice._rules.mystify.events import RoundOver
 from voice._rules.mystify.series import Series
@@ -21,12 +22,14 @@ if TYPE_CHECKING:
 
 MOST_NAMED = 6
 _FIXED = [Action(each.command, lambda host, request: host.say("series.fixed")) for each in OPTIONS]
+_ACTIONS = Actions["SeriesGame"](the_game, when=lambda game: game.playing)
+_ACTIONS.add("whats-left", Cost.MOMENT, who=Who.ANYONE)(requests.score)
 
 
 class SeriesGame(ScrambleGame):
     def __init__(self, host: Host, materials: MystifyMaterials) -> None:
         super().__init__(host, materials)
-        self.actions = [*requests.ACTIONS, *_FIXED]
+        self.actions = [*requests.ACTIONS, *_ACTIONS, *_FIXED]
 
     @property
     def series(self) -> Series:

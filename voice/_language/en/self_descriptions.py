@@ -16,7 +16,7 @@ _AGE = re.compile(
     rf"""(?:\band\ )?(?<!there\ )(?<!\bwe\ )
     (?:\b(?:(?:who|she|he|they|i)\ )?(?:is|are|am)|\b(?:who's|whose|she's|he's|i'm|they're|aged?)
         |(?<='s)(?<!there's)(?<!it's)(?<!that's))
-    (?:\ (?:only|just|nearly|almost|aged|turning))?(?:\ turned)?
+    (?:\ (?:both|only|just|nearly|almost|aged|turning))?(?:\ turned)?
     \ \#(?:(?:\ and)?\ \#)*+(?!\ (?:team|side|{_PEOPLE.replace(" ", "[ ]")}))
     (?:\ and\ a\ half)?(?:\ years?(?:\ old)?)?""",
     re.VERBOSE,
@@ -78,6 +78,12 @@ def ages_before_names(said: Words, given_names: Container[str]) -> list[Found]:
         if said[span.start] in ("my", "our") or (is_free and said[span.stop] in given_names):
             found.append(span)
     return found
+
+
+def for_each(said: Words, age: Found) -> tuple[int, ...]:
+    """`They're eight` gives one age to two people."""
+    is_shared = len(age.numbers) == 1 and {"are", "they're"} & {*said[age.start : age.stop]}
+    return age.numbers * (2 if is_shared else 1)
 
 
 def counts(said: Words) -> list[Found]:
