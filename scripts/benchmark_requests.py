@@ -157,7 +157,7 @@ def hearer(room, folder, lexicon):
 
     rooms, listener = (
         Rooms(folder / "clips"),
-        Listener(load_model(Path(os.environ["MYSTIFY_MODEL"])), lexicon),
+        Listener(load_model(Path(os.environ["MYSTIFY_MODEL"]), lexicon), lexicon),
     )
 
     def hear(case, number, _lexicon):

@@ -91,7 +91,7 @@ def main() -> int:
     parser.add_argument("--verbose", action="store_true", help="list each miss")
     args = parser.parse_args()
 
-    listener, rng = Listener(load_model(args.model), LEXICON), random.Random(0)
+    listener, rng = Listener(load_model(args.model, LEXICON), LEXICON), random.Random(0)
     clips = recordings(args.recordings)
     clips = rng.sample(clips, len(clips))[: args.limit]
     shares = {}

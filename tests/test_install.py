@@ -55,6 +55,11 @@ def test_the_wheel_uses_its_own_copy_of_the_data(python, site):
     assert python("-m", "voice", "deck", "export") == as_csv(read_deck(BUILT_IN).entries)
 
 
+def test_the_wheel_has_all_that_the_language_model_is_made_of(python, model_folder):
+    load = "from voice._cli.devices import *; import sys; print(open_model(Path(sys.argv[1])))"
+    assert "VoskRecogniser" in python("-c", load, model_folder)
+
+
 def test_the_wheel_starts_a_game(python, tmp_path):
     python("-m", "voice.mystify", "--text", "--players", "Ann", "--seed", "1", "--events", "log")
     assert re.search(r'"event": ?"(round|choose)"', (tmp_path / "log").read_text(encoding="utf-8"))

@@ -1,28 +1,37 @@
 import numpy as np
 import pytest
 
-from voice._hearing.ngrams import END, Bigrams, Trigrams
+from voice._hearing.ngrams import BACK_OFF, END, FIRST_WORD, START, graph
 
-WORDS = 6
-
-
-def text(*words):
-    return np.array(words, np.uint16)
+A, B, C, D, E = WORDS = range(FIRST_WORD, FIRST_WORD + 5)
 
 
-@pytest.mark.parametrize("opening", [(), (1,), (1, 2), (5, 5), (2, END), (3, 1, 2)])
+def chance_of_last(sentences, said):
+    arcs, state = graph(np.array([word for each in sentences for word in (START, *each, END)]))
+    table = {(source, word): (chance, to) for source, word, chance, to in zip(*arcs, strict=True)}
+    for word in said:
+        chance = 1
+        while (state, word) not in table:
+            spare, state = table[state, BACK_OFF]
+            chance *= spare
+        its, state = table[state, word]
+    return chance * its
+
+
+@pytest.mark.parametrize("opening", [(), (A,), (A, B), (E, E), (C, A, B), (D, D, D, A, E)])
 def test_the_chances_of_every_next_word_add_up_to_one(opening):
-    trigrams = Trigrams(text(*np.random.default_rng(0).integers(WORDS, size=80), END))
-    chances = [trigrams.chances(text(*opening, word))[-1] for word in range(WORDS)]
+    rng = np.random.default_rng(0)
+    sentences = [rng.choice(WORDS, length) for length in rng.integers(1, 7, 30)]
+    chances = [chance_of_last(sentences, (*opening, word)) for word in (*WORDS, END)]
     assert sum(chances) == pytest.approx(1)
 
 
-def test_a_word_goes_by_the_two_before_it_and_not_by_the_last_sentence():
-    trigrams = Trigrams(text(*(1, 2, 3, END) * 3, *(4, 2, 5, END) * 3))
-    assert trigrams.chances(text(1, 2, 3))[-1] > 3 * trigrams.chances(text(4, 2, 3))[-1]
-    assert [*trigrams.chances(text(1, 2, 3, END, 4, 2))[-2:]] == [*trigrams.chances(text(4, 2))]
+def test_a_word_goes_by_the_three_before_it():
+    sentences = [(A, B, C, D), (E, B, C, A)] * 3
+    assert chance_of_last(sentences, (A, B, C, D)) > 3 * chance_of_last(sentences, (E, B, C, D))
 
 
-def test_vosks_model_takes_a_first_word_alone_and_halves_what_it_has_not_seen():
-    chances = Bigrams(text(1, 2, END, 1, 3, END)).chances(text(1, 2, 3, END))
-    assert [*chances] == pytest.approx([2 / 6 / 2, 1 / 2 / 2, 1 / 6 / 4, 1 / 2])
+def test_after_an_unseen_history_a_word_counts_by_how_many_words_it_has_followed():
+    sentences = [*[(A, B)] * 9, (A, C), (D, C), (B, C), (E,)]
+    after_two, after_three = (chance_of_last(sentences, (E, word)) for word in (B, C))
+    assert after_two / after_three == pytest.approx(2 / 3)

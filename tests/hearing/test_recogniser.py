@@ -3,10 +3,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from voice._hearing.grammar import Grammars
-from voice._hearing.vosk_graph import copy_compactly
+from voice._hearing.language_model import sentence_graph
+from voice._hearing.vosk_graph import CONFIGURATION, GRAPH, WORDS, change
 from voice._hearing.vosk_import import vosk
 from voice._hearing.vosk_recogniser import load_model
 from voice._session.words import LEXICON
@@ -14,8 +16,9 @@ from voice._session.words import LEXICON
 _LOAD = """
 import pathlib, sys
 from voice._hearing.vosk_recogniser import ModelError, load_model
+from voice._session.words import LEXICON
 try:
-    load_model(pathlib.Path(sys.argv[1]))
+    load_model(pathlib.Path(sys.argv[1]), LEXICON)
 except ModelError as error:
     print(error)
 """
@@ -44,13 +47,13 @@ def test_loads_through_paths_that_are_not_ascii(model_folder, tmp_path, monkeypa
     copy = shutil.copytree(model_folder, user / "model")
     monkeypatch.setattr("tempfile.tempdir", str(user))
     before = Path.cwd()
-    assert load_model(copy).has_word("lemon")
+    assert load_model(copy, LEXICON).has_word("lemon")
     assert Path.cwd() == before
     assert list(user.iterdir()) == [copy]
     assert (copy / "conf/model.conf").read_text() == (model_folder / "conf/model.conf").read_text()
 
 
-def test_the_compact_graph_numbers_every_word_as_the_original_does(model, model_folder):
+def test_our_graph_numbers_every_word_as_the_original_does(model, model_folder):
     original = vosk.Model(str(model_folder))
     words = [*LEXICON.commonness(), "[unk]", "<eps>", "oluwaseun"]
     assert list(map(model._model.vosk_model_find_word, words)) == list(
@@ -58,6 +61,18 @@ def test_the_compact_graph_numbers_every_word_as_the_original_does(model, model_
     )
 
 
-def test_a_graph_of_another_kind_is_left_as_it_is(model_folder, tmp_path):
-    assert not copy_compactly(model_folder / "graph/HCLr.fst", tmp_path / "copy")
-    assert not (tmp_path / "copy").exists()
+def test_a_model_whose_words_are_in_a_file_of_their_own_is_changed_alike(model_folder):
+    files = {name: (model_folder / name).read_bytes() for name in (GRAPH, CONFIGURATION)}
+    change(files, LEXICON)
+    again = dict(files)
+    change(again, LEXICON)
+    assert (again[GRAPH], again[WORDS]) == (files[GRAPH], files[WORDS])
+
+
+def test_the_language_model_hears_no_rude_word_and_leaves_no_state_without_a_way_on():
+    labels = {word: at for at, word in enumerate([*LEXICON.rude_words(), *LEXICON.commonness()], 1)}
+    labels |= {"ann's": len(labels) + 1000}
+    arcs, start = sentence_graph(LEXICON, labels)
+    assert labels["lemon"] in arcs.words
+    assert not np.isin([labels[word] for word in LEXICON.rude_words()], arcs.words).any()
+    assert np.isin([start, *arcs.targets], arcs.sources).all()

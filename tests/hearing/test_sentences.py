@@ -12,9 +12,9 @@ from tests.test_family_evening import in_the_room
 from tests.voices import say
 from voice._hearing.grammar.pairs import covering
 from voice._hearing.listener import Listener
+from voice._messages.audio import MIC_RATE
 from voice._messages.listening import Naming
 from voice._session.words import LEXICON
-from voice._understanding.weighing import Alternative
 
 
 @pytest.fixture
@@ -46,25 +46,15 @@ def test_a_request_is_heard_in_words_that_a_rounds_grammar_lacks(listener, text,
     assert (request.command, request.values, request.sure) == (command, values, True)
 
 
-@pytest.mark.parametrize(
-    ("meant", "misheard"),
-    [("whose turn is it now", "whose turn is is now"), ("give it to bob", "give it to the")],
-)
-def test_the_wording_that_people_use_is_ranked_first(listener, meant, misheard):
-    heard = [
-        Alternative(tuple(text.split()), (), weight)
-        for text, weight in ((misheard, 1), (meant, 0.9))
-    ]
-    best, _ = listener.grammars.sentence_model(PLAYERS).ranked(heard)
-    assert " ".join(best.words) == meant
-
-
-@pytest.mark.parametrize(
-    ("text", "fluent"), [("can oscar play with bob", True), ("hint among turned lie score", False)]
-)
-def test_words_in_no_usual_order_are_misheard_talk(listener, text, fluent):
-    heard = Alternative(tuple(text.split()), (), 1)
-    assert listener.grammars.sentence_model(PLAYERS).is_fluent(heard) is fluent
+def test_the_end_of_a_long_sentence_is_not_taken_for_the_rooms_noise(listener):
+    listener.expect(mystify(PLAYERS).host.expectation())
+    text = (
+        "Nobody in our whole family really remembers how this game works so please read the rules"
+    )
+    speech = in_the_room(say(text), np.random.default_rng(0))
+    assert len(speech) > 4.5 * MIC_RATE
+    (request,) = parts(listener, staged(speech, hiss=30))
+    assert request.command == "rules"
 
 
 def test_the_grammar_has_each_player_within_sentences_but_stays_small_for_a_crowd(listener):

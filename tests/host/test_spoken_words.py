@@ -48,7 +48,7 @@ def commands_of(*evenings):
 
 @pytest.fixture(scope="module")
 def model(model_folder):
-    return load_model(model_folder)
+    return load_model(model_folder, LEXICON)
 
 
 def test_the_model_knows_every_spoken_command(model):

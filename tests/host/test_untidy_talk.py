@@ -25,6 +25,20 @@ def test_names_are_found_among_other_words(words, names):
     assert people(evening) == names
 
 
+@pytest.mark.parametrize(
+    ("words", "names"),
+    [
+        ("good afternoon Ann and Bob would love a game of mystify", ["Ann", "Bob"]),
+        ("morning all it's Lucy again so can we play mystify", ["Lucy"]),
+        ("Mum says we should play mystify", []),
+    ],
+)
+def test_names_are_kept_whatever_joins_them_to_the_choice_of_game(words, names):
+    evening = Evening(Options())
+    assert "Welcome to Mystify" in evening.say(words)
+    assert people(evening) == names
+
+
 @pytest.mark.parametrize("words", ["we have five playing tonight", "only us five"])
 def test_a_count_is_no_name(words):
     evening = mystify()

@@ -21,6 +21,7 @@ from voice._hearing import array_search
 from voice._hearing.vosk_recogniser import load_model
 from voice._messages.audio import MIC_BLOCK
 from voice._session.options import OptionsError
+from voice._session.words import LEXICON
 from voice._understanding import lexicon
 
 ROOT = Path(__file__).parents[2]
@@ -28,7 +29,7 @@ ROOT = Path(__file__).parents[2]
 
 @pytest.fixture(scope="module")
 def recogniser(model_folder):
-    return load_model(model_folder)
+    return load_model(model_folder, LEXICON)
 
 
 class Page:

@@ -38,5 +38,5 @@ def test_an_unknown_pack_gets_the_list_of_packs(name):
 def test_each_spoken_name_belongs_to_one_pack_and_is_known_to_the_model(model_folder):
     spoken = [name for pack in PACKS.values() for name in pack.spoken]
     assert len(spoken) == len(set(spoken))
-    grammars = Grammars(load_model(model_folder), LEXICON)
+    grammars = Grammars(load_model(model_folder, LEXICON), LEXICON)
     assert [name for name in spoken if not grammars.knows(name)] == []

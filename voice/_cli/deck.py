@@ -105,7 +105,7 @@ def _unknown_answers(deck: Deck, file: Path, folder: Path) -> list[Problem]:
     from voice._session.words import LEXICON
 
     try:
-        knows = Grammars(load_model(folder), LEXICON).knows_answer
+        knows = Grammars(load_model(folder, LEXICON), LEXICON).knows_answer
     except ModelError as error:
         raise ModelNotFound(error) from error
     return [

@@ -45,11 +45,12 @@ def open_model(chosen: Path | None) -> "Recogniser":
     """Returns the loaded model, or raises UsageError, for a tool that cannot do without it."""
     # This import is slow, and play does it later.
     from voice._hearing.vosk_recogniser import ModelError, load_model
+    from voice._session.words import LEXICON
 
     try:
         if (folder := find_vosk(chosen)) is None:
             raise UsageError(NO_MODEL)
-        return load_model(folder)
+        return load_model(folder, LEXICON)
     except (OSError, ModelNotFound, ModelError) as error:
         raise UsageError(printable(str(error))) from error
 

@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
 def _listener(args: argparse.Namespace, problems: list[str]) -> Listener | None:
     try:
         folder = find_model(args.model, problems)
-        return Listener(load_model(folder), LEXICON) if folder else None
+        return Listener(load_model(folder, LEXICON), LEXICON) if folder else None
     except ModelError as error:
         problems.append(str(error))
         return None

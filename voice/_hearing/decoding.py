@@ -1,12 +1,23 @@
-"""An utterance that has ended becomes its words and their weighed readings, in a decode or two."""
+"""An utterance that has ended becomes its words and their weighed readings, in a decode or two.
 
+Only the round's grammar knows the answer and its rivals. The language model is the better at
+sentences and at wrong guesses, but is slower, so it is asked only when the first leaves doubt.
+"""
+
+import math
 from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product, repeat
+from typing import NamedTuple
 
 from voice._hearing.endpointing import is_chatter
-from voice._hearing.grammar.sentences import SentenceModel
-from voice._hearing.recogniser import Recogniser
+from voice._hearing.lone_word import is_lone_word, lasts_like_a_guess
+from voice._hearing.recogniser import Decoder, Hypothesis, Recogniser
 from voice._hearing.utterance import Pending, Utterance
 from voice._language.en import talk
+from voice._language.en.naming import ways_to_call
+from voice._language.en.numbers import DIGIT_WORDS
 from voice._language.en.sayable import plain_words
 from voice._language.text import Words
 from voice._messages.listening import Kind, Naming
@@ -22,78 +33,146 @@ _LONGEST_WORDS = 7  # a name, "my guess is", and a word heard in pieces
 _LONGEST_NAMED_GUESS, _LONGEST_COMMAND = 2, 3
 _SHORTEST_SENTENCE_S = 0.9
 _READINGS_OF_A_SENTENCE = 8  # a long one is slow to read, and the rest differ by a small word
+_FEWEST_DIGITS = 3  # any word would pass for fewer too often
+# A decoder keeps each part of the graph that it has searched, which saves time and takes memory.
+_USES_OF_A_DECODER = 4
 
 
-def decode(
-    utterance: Utterance, reader: Reader, recogniser: Recogniser | None
-) -> Pending[tuple[Words, Weighed]]:
-    """Returns the words to show, and the readings.
+class Decoded(NamedTuple):
+    words: Words  # the ones to show
+    weighed: Weighed
 
-    Given a recogniser, it decodes a wrong guess again with the whole vocabulary, so that the host
-    can repeat it back rightly. That is slow, so it is done only for a guess that could be spent.
-    """
-    alternatives = yield from utterance.alternatives()
-    if is_chatter(alternatives[0].words, _LONGEST_WORDS):
-        del alternatives[_READINGS_OF_A_SENTENCE:]
-    weighed = reader.weigh(alternatives, utterance.clarity)
+
+def first_decode(utterance: Utterance, reader: Reader) -> Pending[Decoded]:
+    hypotheses = yield from utterance.hypotheses()
+    if is_chatter(tuple(word.text for word in hypotheses[0].words), _LONGEST_WORDS):
+        hypotheses = hypotheses[:_READINGS_OF_A_SENTENCE]
+    return _read(hypotheses, utterance, reader, boosted=True)
+
+
+class SecondDecode:
+    def __init__(self, recogniser: Recogniser) -> None:
+        self._recogniser = recogniser
+        self._decoders = self._with_the_language_model()
+
+    def of(
+        self, utterance: Utterance, reader: Reader, first: Decoded, in_conversation: bool
+    ) -> Pending[Decoded]:
+        """Returns `first` unless another decode does better."""
+        if not in_conversation and _may_be_digits(first, utterance, reader):
+            digits = yield from self._as_digits(utterance, reader)
+            if likely_chance(digits.weighed) >= tuning.SURE:
+                return digits
+        if _is_a_wrong_guess(first, utterance, reader):
+            first = yield from self._as_any_word(utterance, reader, first)
+        only_talk = in_conversation and _meant(first.weighed) < tuning.SUSPECTED
+        if not only_talk and _may_be_a_sentence(first, utterance, reader):
+            return (yield from self._as_a_sentence(utterance, reader, first))
+        return first
+
+    def _with_the_language_model(self) -> Iterator[Decoder]:
+        while True:
+            yield from repeat(self._recogniser.decoder(), _USES_OF_A_DECODER)
+
+    def _as_digits(self, utterance: Utterance, reader: Reader) -> Pending[Decoded]:
+        """Every digit is as likely as another, so that only the sound can make the answer."""
+        pairs = [" ".join(pair) for pair in product(DIGIT_WORDS, repeat=2)]
+        hypotheses = yield from utterance.decode_again(self._recogniser.decoder(pairs))
+        return _read(hypotheses[:1], utterance, reader)
+
+    def _as_any_word(
+        self, utterance: Utterance, reader: Reader, first: Decoded
+    ) -> Pending[Decoded]:
+        hypotheses = yield from utterance.decode_again(next(self._decoders))
+        named = [utterance.with_first(_names(reader), each) for each in hypotheses]
+        words, weighed = _read(named, utterance, reader)
+        only_guesses = all(isinstance(part, Guess) for part in weighed[0][0])
+        if not only_guesses or likely_chance(weighed) > _DOUBT:
+            return first
+        return Decoded(words, _with_likely(weighed, first.weighed))
+
+    def _as_a_sentence(
+        self, utterance: Utterance, reader: Reader, first: Decoded
+    ) -> Pending[Decoded]:
+        hypotheses = yield from utterance.decode_again(next(self._decoders))
+        ranked = _with_players_favoured(hypotheses, utterance, reader)[:_READINGS_OF_A_SENTENCE]
+        words, weighed = _read(ranked, utterance, reader)
+        if _leads(Guess, weighed):
+            return first
+        if _leads(Naming, weighed) and not _leads(Naming, first.weighed):
+            weighed = [((), 1.0)]  # any talk can yield a name
+        # Few words that still mean nothing may be a misheard guess, which must be asked about.
+        idle = _meant(weighed) < tuning.PROBABLE and not _meant(first.weighed[:1])
+        lone = is_lone_word(first.words, utterance.strong_seconds, first.weighed, reader)
+        if idle and (lone or len(words) < _LONGEST_COMMAND):
+            return first
+        blurred = utterance.clarity is not tuning.Clarity.CLEAR and len(words) <= _LONGEST_COMMAND
+        if blurred or _leads(Naming, weighed):
+            return Decoded(words, _mixed(weighed, first.weighed))
+        return Decoded(words, _with_likely(weighed, first.weighed))
+
+
+def _read(
+    hypotheses: list[Hypothesis], utterance: Utterance, reader: Reader, boosted: bool = False
+) -> Decoded:
+    alternatives = utterance.alternatives(hypotheses)
+    weighed = reader.weigh(alternatives, utterance.clarity, boosted)
     words = next(each.loud_words for each in alternatives if reader.reading(each) == weighed[0][0])
-    names = {word for player in reader.expectation.players for word in plain_words(player)}
-    brief = utterance.seconds <= _LONGEST_S
-    if recogniser and brief and _beyond_the_grammar(words, weighed, reader, utterance.noisy):
-        again = yield from utterance.decode_again(recogniser.decoder(), names)
-        freely = reader.weigh(again, utterance.clarity)
-        if _may_replace(freely) and reader.lexicon.rude_words().isdisjoint(again[0].words):
-            words, weighed = again[0].loud_words, _with_likely(freely, weighed)
-    return tuple(word for word in words if word != "[unk]"), weighed
+    return Decoded(tuple(word for word in words if word != "[unk]"), weighed)
 
 
-def _beyond_the_grammar(words: Words, weighed: Weighed, reader: Reader, noisy: bool) -> bool:
-    """A wrong guess is repeated back, but the grammar holds too few words to get most right."""
-    expectation = reader.expectation
+def _may_be_digits(first: Decoded, utterance: Utterance, reader: Reader) -> bool:
+    """A child's digits, or any across a room, are easily heard as other words."""
+    if reader.expectation.kind is not Kind.NUMBER or len(reader.tiles) < _FEWEST_DIGITS:
+        return False
+    is_plain = max(likely_chance(first.weighed), _plain_command(first.weighed)) >= tuning.PROBABLE
+    return not is_plain and lasts_like_a_guess(utterance.strong_seconds, reader)
+
+
+def _is_a_wrong_guess(first: Decoded, utterance: Utterance, reader: Reader) -> bool:
+    """One that could be spent is repeated back, but the grammar lacks most words."""
+    expectation, (words, weighed) = reader.expectation, first
     if not reader.tiles or expectation.kind is Kind.NUMBER or likely_chance(weighed) > _DOUBT:
         return False
-    if len(words) > _LONGEST_WORDS or talk.SMALL_TALK.issuperset(words):
+    is_long = utterance.seconds > _LONGEST_S or len(words) > _LONGEST_WORDS
+    if is_long or talk.SMALL_TALK.issuperset(words):
         return False
     guesses = [part for part in weighed[0][0] if isinstance(part, Guess)]
     if len(guesses) < len(weighed[0][0]) or any(guess.form is Form.LISTED for guess in guesses):
         return False
-    offered = any(guess.player or guess.wrapped for guess in guesses)
-    return expectation.second_try or (offered and not noisy)
+    offered = any(guess.player or guess.wrapped for guess in guesses) and not utterance.noisy
+    return expectation.second_try or offered
 
 
-def _may_replace(freely: Weighed) -> bool:
-    """Only the grammar, which knows the rivals and commands, may find anything but a wrong word."""
-    only_guesses = all(isinstance(part, Guess) for part in freely[0][0])
-    return only_guesses and likely_chance(freely) <= _DOUBT
-
-
-def _with_likely(freely: Weighed, weighed: Weighed) -> Weighed:
-    share = 1 - likely_chance(weighed)
-    likely = [entry for entry in weighed if any(map(is_likely, entry[0]))]
-    return [(reading, chance * share) for reading, chance in freely] + likely
-
-
-def may_be_a_sentence(words: Words, seconds: float, weighed: Weighed, reader: Reader) -> bool:
+def _may_be_a_sentence(first: Decoded, utterance: Utterance, reader: Reader) -> bool:
     """Tells whether the round's grammar made nothing plain of several words."""
-    best = weighed[0][0]
+    words, weighed = first
     if likely_chance(weighed) >= tuning.PROBABLE or _plain_command(weighed) >= tuning.SURE:
         return False
-    if any(_is_plain(part, reader) for part in best) or not is_chatter(words, 0):
+    if any(_is_plain(part, words, reader) for part in weighed[0][0]) or not is_chatter(words, 0):
         return False
     if (match := reader.requests.exact(words)) and match.command is TALK:
         return False
-    if any(isinstance(part, Guess | Naming) for part in best):
+    if any(
+        (isinstance(part, Guess) and part.is_one_word) or isinstance(part, Naming)
+        for part in weighed[0][0]
+    ):
         return len(words) > _LONGEST_NAMED_GUESS
-    return len(words) > 1 or seconds >= _SHORTEST_SENTENCE_S
+    return len(words) > 1 or utterance.strong_seconds >= _SHORTEST_SENTENCE_S
 
 
-def _is_plain(part: object, reader: Reader) -> bool:
-    """A round's grammar is the better at spellings, numbers, names and the words of a hand."""
+def _is_plain(part: object, words: Words, reader: Reader) -> bool:
+    """A round's grammar is the better at spellings, numbers, lists of names and a hand's words."""
     if isinstance(part, RequestMatch):
         return not {*part.request.values}.isdisjoint(reader.expectation.targets)
     if isinstance(part, Naming):
-        return part.spelled or (bool(part.names) and all(part.names))
+        is_a_list = len(words) <= 2 * len(part.names) + 1
+        return part.spelled or (is_a_list and bool(part.names) and all(part.names))
     return isinstance(part, Guess) and part.form in (Form.SPELLED, Form.NUMBER)
+
+
+def _leads(kind: type, weighed: Weighed) -> bool:
+    return any(isinstance(part, kind) for part in weighed[0][0])
 
 
 def _plain_command(weighed: Weighed) -> float:
@@ -107,36 +186,6 @@ def _plain_command(weighed: Weighed) -> float:
     return sum(chance for command, chance in commands if command == commands[0][0])
 
 
-def decode_sentence(
-    utterance: Utterance, reader: Reader, model: SentenceModel, words: Words, weighed: Weighed
-) -> Pending[tuple[Words, Weighed]]:
-    """Decodes again with the whole corpus. Guesses are left to the grammar that has the rivals."""
-    alternatives = yield from utterance.decode_again(model.decoder, ())
-    ranked = model.ranked(alternatives)[:_READINGS_OF_A_SENTENCE]
-    again = reader.weigh(ranked, utterance.clarity, boosted=False)
-    said = next(each.loud_words for each in ranked if reader.reading(each) == again[0][0])
-    if any(isinstance(part, Guess) for part in again[0][0]):
-        return words, weighed
-    introduces = [any(isinstance(part, Naming) for part in its[0][0]) for its in (weighed, again)]
-    if not model.is_fluent(ranked[0]) or introduces == [False, True]:  # any talk can yield a name
-        again = [((), 1.0)]
-    # Words that still mean nothing may be a misheard guess, which must be asked about.
-    if _meant(again) < tuning.PROBABLE and not _meant(weighed[:1]):
-        return words, weighed
-    if utterance.clarity is not tuning.Clarity.CLEAR and len(said) <= _LONGEST_COMMAND:
-        return said, _mixed(again, weighed)
-    return said, _with_likely(again, weighed)
-
-
-def _mixed(again: Weighed, weighed: Weighed) -> Weighed:
-    """A few blurred words fit many requests, so one that only this decode hears is asked about."""
-    chances: dict[Reading, float] = defaultdict(float)
-    for readings, share in ((weighed, tuning.FIRST_DECODE), (again, 1 - tuning.FIRST_DECODE)):
-        for reading, chance in readings:
-            chances[reading] += chance * share
-    return sorted(chances.items(), key=lambda entry: -entry[1])
-
-
 def _meant(weighed: Weighed) -> float:
     """Returns the chance of a request or an introduction."""
     return sum(
@@ -144,3 +193,43 @@ def _meant(weighed: Weighed) -> float:
         for reading, chance in weighed
         for part in reading[:1]
     )
+
+
+def _names(reader: Reader) -> set[str]:
+    ways = (way for player in reader.expectation.players for way in ways_to_call(player))
+    return {word + ending for way in ways for word in plain_words(way) for ending in ("", "'s")}
+
+
+def _with_players_favoured(
+    hypotheses: list[Hypothesis], utterance: Utterance, reader: Reader
+) -> list[Hypothesis]:
+    """The language model knows many names, but only the grammar knows who is playing."""
+    names = _names(reader)
+
+    def favoured(each: Hypothesis) -> Hypothesis:
+        named = names.intersection(word.text for word in each.words)
+        return replace(each, score=each.score + len(named) * math.log(tuning.SEATED))
+
+    best, *others = sorted(map(favoured, hypotheses), key=lambda each: -each.score)
+    missed = names.difference(word.text for word in best.words)
+    named = utterance.with_first(missed, best)
+    replaced = {word.text for word in best.words if word not in named.words}
+    if named != best and talk.SMALL_TALK.isdisjoint(replaced):  # the grammar hears "and" as Ann
+        others.insert(0, replace(named, score=best.score + math.log(tuning.NAMED_AT_FIRST)))
+    return [best, *others]
+
+
+def _with_likely(second: Weighed, first: Weighed) -> Weighed:
+    """The answer and its anagrams keep the chances that the grammar gave them."""
+    share = 1 - likely_chance(first)
+    likely = [entry for entry in first if any(map(is_likely, entry[0]))]
+    return [(reading, chance * share) for reading, chance in second] + likely
+
+
+def _mixed(second: Weighed, first: Weighed) -> Weighed:
+    """A few blurred words fit many requests, so one that only one decode hears is asked about."""
+    chances: dict[Reading, float] = defaultdict(float)
+    for readings, share in ((first, tuning.FIRST_DECODE), (second, 1 - tuning.FIRST_DECODE)):
+        for reading, chance in readings:
+            chances[reading] += chance * share
+    return sorted(chances.items(), key=lambda entry: -entry[1])

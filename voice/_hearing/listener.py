@@ -9,15 +9,13 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from voice._hearing.decoding import decode, decode_sentence, may_be_a_sentence
+from voice._hearing.decoding import SecondDecode, first_decode
 from voice._hearing.endpointing import SHORTEST_PAUSE_S, is_chatter, pause_needed
 from voice._hearing.grammar import Grammars
-from voice._hearing.grammar.sentences import SentenceModel
 from voice._hearing.lone_word import is_lone_word
 from voice._hearing.noise import NoiseTracker
 from voice._hearing.recogniser import Decoder, Recogniser
 from voice._hearing.utterance import LEAD_IN_BLOCKS, Block, Pending, Utterance
-from voice._language.en.family import PARENTS
 from voice._messages.audio import BLOCK_SECONDS
 from voice._messages.listening import Attempt, Expectation, Heard, Kind, Match, Naming
 from voice._understanding.judge import decide
@@ -27,9 +25,8 @@ from voice._understanding.weighing import Conditions, Reader, Weighed
 _KEPT_GRAMMARS = 3
 _LONGEST_UTTERANCE_S = 20.0
 _LONGEST_CHATTER_S = 6.0
-_LONGEST_REQUEST, _LONGEST_WHEN_BEHIND = 16, 6  # in words
+_LONGEST_REQUEST, _LONGEST_AMID_TALK, _LONGEST_WHEN_BEHIND = 18, 9, 6  # in words
 _SHORTEST_SENTENCE = 4
-_LATEST_TO_LEAVE = 4
 _CONVERSATION_GAP_S = 1.5
 _CHATTING_GAP_S = 8.0
 _ASK_EVERY_S = 0.25  # working out the expectation costs as much as decoding a block
@@ -40,7 +37,7 @@ _grammars = lru_cache(maxsize=1)(Grammars)  # `replay` makes a listener for each
 
 class Listener:
     def __init__(self, recogniser: Recogniser, lexicon: Lexicon) -> None:
-        self._recogniser = recogniser
+        self._second = SecondDecode(recogniser)
         self.grammars = grammars = _grammars(recogniser, lexicon)
         self._expected: Callable[[], Expectation] = Expectation
         self._decoders = lru_cache(_KEPT_GRAMMARS)(
@@ -49,8 +46,6 @@ class Listener:
         self._readers = lru_cache(_KEPT_GRAMMARS)(lambda key: Reader(key, lexicon))
         self._ready: tuple[Decoder, Reader] | None = None
         self._utterance: Utterance | None = None
-        # These are the people in the sentences' model, which takes no memory until it is needed.
-        self._spoken_of: tuple[str, ...] | None = None
         self.behind = False  # sound is waiting, so there is no time for a second decode or for talk
         self.reset()
 
@@ -69,8 +64,6 @@ class Listener:
     def prepare(self, expectation: Expectation) -> None:
         """Builds the grammar ahead of need. Any thread may call it."""
         self._build(expectation)
-        if self._spoken_of is not None or expectation.kind is Kind.NEW_NAMES:
-            self._sentence_model(expectation)
 
     def expect(self, expectation: Expectation) -> None:
         self.follow(lambda: expectation)
@@ -90,7 +83,12 @@ class Listener:
         return utterance.began
 
     def feed(self, block: NDArray[np.int16], now: float, overlapped: bool = False) -> list[Heard]:
-        cleaned = Block(self._noise.hear(block, overlapped), overlapped)
+        # A long sentence would fill the tracker's memory, and its end would be taken for noise.
+        spoken = (
+            self._utterance.partial if self._utterance and not self._utterance.dismissed else ()
+        )
+        in_a_sentence = len(spoken) >= _SHORTEST_SENTENCE
+        cleaned = Block(self._noise.hear(block, overlapped or in_a_sentence), overlapped)
         if self._utterance is None and cleaned.frame.snr >= cleaned.frame.swell:
             self._utterance = Utterance(self._lead_in, now - BLOCK_SECONDS)
         self._lead_in.append(cleaned)
@@ -101,8 +99,11 @@ class Listener:
             if self._ready is None or now - self._asked_at >= _ASK_EVERY_S:
                 self._ready, self._asked_at = self._current(), now
             utterance.decode(self._ready[0])
+            longest_words = (
+                _LONGEST_AMID_TALK if self._follows_talk(utterance) else _LONGEST_REQUEST
+            )
             if is_chatter(
-                utterance.partial, _LONGEST_WHEN_BEHIND if self.behind else _LONGEST_REQUEST
+                utterance.partial, _LONGEST_WHEN_BEHIND if self.behind else longest_words
             ):
                 utterance.dismiss()
         longest = _LONGEST_CHATTER_S if utterance.dismissed else _LONGEST_UTTERANCE_S
@@ -147,13 +148,11 @@ class Listener:
         unheard_target = expectation.kind is not Kind.NUMBER and not all(
             map(self.grammars.can_hear_answer, expectation.targets[:1])
         )
-        recogniser = None if unheard_target or self.behind else self._recogniser
-        in_conversation = utterance.began - self._chatter_ended < _CONVERSATION_GAP_S
-        words, weighed = yield from decode(utterance, reader, recogniser)
-        has_time = not (self.behind or in_conversation)
-        if has_time and may_be_a_sentence(words, utterance.strong_seconds, weighed, reader):
-            model = self._sentence_model(expectation)
-            words, weighed = yield from decode_sentence(utterance, reader, model, words, weighed)
+        in_conversation = self._follows_talk(utterance)
+        decoded = yield from first_decode(utterance, reader)
+        if not self.behind:
+            decoded = yield from self._second.of(utterance, reader, decoded, in_conversation)
+        words, weighed = decoded
         chatting = in_conversation or utterance.began - self._sentence_ended < _CHATTING_GAP_S
         again = expectation.second_try or expectation.kind is Kind.NEW_NAMES
         conditions = Conditions(
@@ -180,13 +179,8 @@ class Listener:
             return None
         return Heard(" ".join(words), parts, utterance.began, overlapped=utterance.overlapped)
 
-    def _sentence_model(self, expectation: Expectation) -> SentenceModel:
-        people = tuple(sorted({*expectation.players, *expectation.others[-_LATEST_TO_LEAVE:]}))
-        if expectation.takes_introductions or expectation.kind is Kind.NEW_NAMES:
-            self._spoken_of = ()
-        else:  # a pause names nobody, and is no reason to build it again
-            self._spoken_of = people or self._spoken_of or tuple(sorted(PARENTS))
-        return self.grammars.sentence_model(self._spoken_of)
+    def _follows_talk(self, utterance: Utterance) -> bool:
+        return utterance.began - self._chatter_ended < _CONVERSATION_GAP_S
 
     def _current(self) -> tuple[Decoder, Reader]:
         expectation = self._expected()

@@ -16,12 +16,16 @@ _MOST_PIECES = 2
 _SPARE_LETTERS = 2
 
 
+def lasts_like_a_guess(seconds: float, reader: Reader) -> bool:
+    each = _DIGIT_S if reader.expectation.kind is Kind.NUMBER else _LETTER_S
+    return _SHORTEST_S <= seconds <= _LONGEST_S + each * len(reader.tiles)
+
+
 def is_lone_word(words: Words, seconds: float, weighed: Weighed, reader: Reader) -> bool:
     """Goes by the number of tiles, which everyone knows, so that a question gives nothing away."""
     count = len(reader.tiles)
     is_number = reader.expectation.kind is Kind.NUMBER
-    each = _DIGIT_S if is_number else _LETTER_S
-    if not count or not _SHORTEST_S <= seconds <= _LONGEST_S + each * count:
+    if not count or not lasts_like_a_guess(seconds, reader):
         return False
     if not words:
         return likely_chance(weighed) >= tuning.BEHIND_NOISE

@@ -1,73 +1,77 @@
-"""Counts the runs of words in a text, and gives each word's chance after the words before it.
+"""Makes a graph of word n-grams from a text, with interpolated Kneser-Ney smoothing.
 
-Words are numbers here, and 0 ends a sentence. Sorted arrays take a tenth of a dict's memory.
+Words are numbers here, and a run of up to four is one integer, so that numpy does the counting.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-Text = NDArray[np.uint16]
-_Runs = NDArray[np.int64]
-Chances = NDArray[np.float64]
+Numbers = NDArray[np.int64]
 
-END = 0
-_BITS = 16  # for each word, so that a run of three is one integer
-_WORD = (1 << _BITS) - 1
+BACK_OFF, START, END = 0, 1, 2  # the text's own words are numbered from FIRST_WORD
+FIRST_WORD = 3
+NO_HISTORY = 0  # the state in which each word has its chance alone
+_ORDER, _BITS = 4, 15
 _DISCOUNT = 0.8
-_UNSEEN = 0.5  # the count of a word that the text lacks
-_VOSK_SHARE = 0.5
 
 
-class _Counts:
-    def __init__(self, runs: _Runs) -> None:
-        self.runs, counts = np.unique(runs, return_counts=True)
-        self._before = np.concatenate([[0], np.cumsum(counts)]).astype(np.int32)
+class Arcs(NamedTuple):
+    """A state is the last few words. Its BACK_OFF arc forgets the earliest of them."""
 
-    def of(self, runs: _Runs) -> tuple[_Runs, _Runs, _Runs]:
-        """Returns each run's count, its opening's count, and how many words follow that opening."""
-        bounds = [runs, runs + 1, runs & ~_WORD, (runs | _WORD) + 1]
-        places = np.searchsorted(self.runs, bounds)
-        before = self._before[places]
-        return before[1] - before[0], before[3] - before[2], places[3] - places[2]
+    sources: NDArray[np.int32]
+    words: NDArray[np.int32]
+    chances: NDArray[np.float32]
+    targets: NDArray[np.int32]
 
 
-def _pairs(text: Text) -> _Runs:
-    return np.concatenate([[END], text[:-1]], dtype=np.int64) << _BITS | text
+def graph(text: Numbers) -> tuple[Arcs, int]:
+    """Returns the arcs and the first state. Each sentence of the text has START and END."""
+    runs, chances = _counted(text)
+    opens = np.diff(runs >> _BITS, prepend=-1) > 0
+    states, sources = runs[opens] >> _BITS, np.cumsum(opens, dtype=np.int32) - 1
+    totals = np.add.reduceat(chances, np.flatnonzero(opens))
+    spare = _DISCOUNT * np.bincount(sources).astype(np.float32) / totals
+    chances[sources != NO_HISTORY] -= _DISCOUNT
+    chances /= totals[sources]
+    shorter, targets = np.zeros(len(states), np.int32), np.zeros_like(sources)
+    for length in range(1, _ORDER + 1):
+        these = _of_length(runs, length)
+        without_first = np.searchsorted(runs, _last(runs[these], length - 1))
+        if length > 1:
+            chances[these] += spare[sources[these]] * chances[without_first]
+        places = np.searchsorted(states, runs[these]).clip(max=len(states) - 1)
+        targets[these] = np.where(states[places] == runs[these], places, targets[without_first])
+        these = _of_length(states, length)
+        shorter[these] = np.searchsorted(states, _last(states[these], length - 1))
+    back = np.arange(1, len(states), dtype=np.int32)
+    followers = Arcs(sources, _last(runs, 1).astype(np.int32), chances, targets)
+    back_offs = Arcs(back, np.full_like(back, BACK_OFF), spare[1:], shorter[1:])
+    return joined(followers, back_offs), int(np.searchsorted(states, START))
 
 
-def _triples(text: Text) -> _Runs:
-    opening = np.concatenate([[END], _pairs(text)[:-1]])
-    return np.where(opening & _WORD == END, END, opening) << _BITS | text
+def joined(*parts: Arcs) -> Arcs:
+    return Arcs(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-class Trigrams:
-    """Interpolated Kneser-Ney smoothing."""
-
-    def __init__(self, text: Text) -> None:
-        self._triples = _Counts(_triples(text))
-        self._pairs = _Counts(self._triples.runs & (1 << 2 * _BITS) - 1)
-        self._words = _Counts(self._pairs.runs & _WORD)
-
-    def chances(self, text: Text) -> Chances:
-        count, total, _ = self._words.of(text.astype(np.int64))
-        chances: Chances = np.maximum(count, _UNSEEN) / total
-        for counts, runs in ((self._pairs, _pairs(text)), (self._triples, _triples(text))):
-            count, total, followers = counts.of(runs)
-            smoothed = np.maximum(count - _DISCOUNT, 0) + _DISCOUNT * followers * chances
-            chances = np.where(total, smoothed / np.maximum(total, 1), chances)
-        return chances
+def _counted(text: Numbers) -> tuple[Numbers, NDArray[np.float32]]:
+    """Returns the runs in order. A shorter one counts once for each word that it has followed."""
+    runs = text.copy()
+    for _ in range(_ORDER - 1):
+        runs[1:] = np.where(text[1:] == START, START, runs[:-1] << _BITS | text[1:])
+    runs = runs[text != START]
+    for length in range(_ORDER, 1, -1):
+        runs.sort()
+        longer = runs[_of_length(runs, length)]
+        runs = np.append(runs, _last(longer[np.diff(longer, prepend=0) > 0], length - 1))
+    runs, counts = np.unique(runs, return_counts=True)
+    return runs, counts.astype(np.float32)
 
 
-class Bigrams:
-    """What Vosk makes of a grammar: a word by its pair or alone, whichever is likelier."""
+def _of_length(runs: Numbers, length: int) -> slice:
+    return slice(*np.searchsorted(runs, [1 << _BITS * (length - 1), 1 << _BITS * length]))
 
-    def __init__(self, text: Text) -> None:
-        self._pairs, self._words = _Counts(_pairs(text)), _Counts(text.astype(np.int64))
 
-    def chances(self, text: Text) -> Chances:
-        count, total, _ = self._words.of(text.astype(np.int64))
-        alone = _VOSK_SHARE * np.maximum(count, _UNSEEN) / total
-        pairs = _pairs(text)
-        count, total, _ = self._pairs.of(pairs)
-        after = _VOSK_SHARE * np.maximum(count / np.maximum(total, 1), alone)
-        return np.where(pairs >> _BITS == END, alone, after)
+def _last(runs: Numbers, count: int) -> Numbers:
+    return runs & (1 << _BITS * count) - 1

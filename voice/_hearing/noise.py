@@ -56,7 +56,8 @@ class NoiseTracker:
         self._overlap = np.zeros(MIC_BLOCK)
         self._speech = np.zeros(MIC_BLOCK + 1)
 
-    def hear(self, block: NDArray[np.int16], overlapped: bool) -> Frame:
+    def hear(self, block: NDArray[np.int16], occupied: bool) -> Frame:
+        """A block that is `occupied`, by the host's voice or a player's, is not learnt from."""
         both = self._two_blocks
         both[:MIC_BLOCK], both[MIC_BLOCK:] = both[MIC_BLOCK:], block
         spectrum = np.fft.rfft(both * _WINDOW)
@@ -66,9 +67,9 @@ class NoiseTracker:
         # and unless those count as the room, speech is learnt as noise.
         muted, was_muted = not np.count_nonzero(block), self._muted
         if muted:
-            if self._learnt < _UPDATE_BLOCKS or not (overlapped or self._has_steady_noise):
+            if self._learnt < _UPDATE_BLOCKS or not (occupied or self._has_steady_noise):
                 self._learn(_SILENCE)
-        elif not was_muted and (not overlapped or self._learnt < _SETTLED_BLOCKS):
+        elif not was_muted and (not occupied or self._learnt < _SETTLED_BLOCKS):
             self._learn(power)
         self._muted = muted
         ratio = float(power[_IN_BANDS].dot(self._band_weights)) if self._learnt else 1.0

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Generator, Sequence
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -26,7 +27,7 @@ _STRONG_SHARE = 0.7
 
 _LOUDEST_RMS = 9000.0  # the model hears faint audio much worse
 _LOUDER = 3.0  # what came before a sound this much louder was background
-LEAD_IN_BLOCKS = 40  # the model adapts to the noise that it hears before the speech
+LEAD_IN_BLOCKS = 25  # the model adapts to the noise that it hears before the speech
 _BATCH_BLOCKS = 3
 _SETTLING_BLOCKS = 12
 # Decoding waits this long, or for a pause, to learn the level and to skip mere clicks. A faint
@@ -160,33 +161,40 @@ class Utterance:
         else:
             self._answer.append(Hypothesis((), 0.0))
 
-    def alternatives(self) -> Pending[list[Alternative]]:
+    def hypotheses(self) -> Pending[list[Hypothesis]]:
         """Returns what the decoder may have heard, likeliest first."""
         while not self._answer:
             yield
-        return self._alternatives(self._answer)
+        return self._answer
 
-    def decode_again(
-        self, decoder: Decoder, settled: Collection[str]
-    ) -> Pending[list[Alternative]]:
-        """Returns what another decoder hears, apart from the settled words, which stay."""
-        kept = [word for word in self._answer[0].words if word.text in settled]
-
-        def merged(words: tuple[Word, ...]) -> tuple[Word, ...]:
-            new = (
-                word
-                for word in words
-                if not any(old.start <= (word.start + word.end) / 2 < old.end for old in kept)
-            )
-            return tuple(sorted([*kept, *new], key=lambda word: word.start))
-
+    def decode_again(self, decoder: Decoder) -> Pending[list[Hypothesis]]:
         spoken = self._blocks[: self._last_voiced + _SETTLING_BLOCKS]
         decoder.feed(self._levelled(np.concatenate([block.frame.samples for block in spoken])))
         hypotheses: list[Hypothesis] = []
         decoder.finish(hypotheses.extend)
         while not hypotheses:
             yield
-        return self._alternatives([Hypothesis(merged(h.words), h.score) for h in hypotheses])
+        return hypotheses
+
+    def with_first(self, settled: Collection[str], other: Hypothesis) -> Hypothesis:
+        """Puts those of these words that the first decode heard in place of what another did."""
+        kept = [word for word in self._answer[0].words if word.text in settled]
+        new = (
+            word
+            for word in other.words
+            if not any(old.start <= (word.start + word.end) / 2 < old.end for old in kept)
+        )
+        return replace(other, words=tuple(sorted([*kept, *new], key=lambda word: word.start)))
+
+    def alternatives(self, hypotheses: Sequence[Hypothesis]) -> list[Alternative]:
+        return [
+            Alternative(
+                tuple(word.text for word in hypothesis.words),
+                tuple(word.text for word in hypothesis.words if self._loud(word)),
+                math.exp(hypothesis.score - hypotheses[0].score),
+            )
+            for hypothesis in hypotheses
+        ]
 
     def _begin_again(self) -> None:
         """Music, clatter or far talk began the utterance, and was turned up like speech."""
@@ -223,16 +231,6 @@ class Utterance:
 
     def _levelled(self, samples: Samples) -> NDArray[np.int16]:
         return np.clip(samples * (_LOUDEST_RMS / self._loudest), -32767, 32767).astype(np.int16)
-
-    def _alternatives(self, hypotheses: list[Hypothesis]) -> list[Alternative]:
-        return [
-            Alternative(
-                tuple(word.text for word in hypothesis.words),
-                tuple(word.text for word in hypothesis.words if self._loud(word)),
-                math.exp(hypothesis.score - hypotheses[0].score),
-            )
-            for hypothesis in hypotheses
-        ]
 
     def _loud(self, word: Word) -> bool:
         snrs = self._snrs[round(word.start / BLOCK_SECONDS) : round(word.end / BLOCK_SECONDS)]

@@ -10,11 +10,12 @@ from pathlib import Path
 
 import msgspec
 
-from voice._hearing.vosk_decoder import SETTINGS, VoskDecoder
-from voice._hearing.vosk_graph import copy_compactly
+from voice._hearing.vosk_decoder import VoskDecoder
+from voice._hearing.vosk_graph import CHANGED, change
 from voice._hearing.vosk_import import vosk
 from voice._language.text import printable
 from voice._messages.audio import MIC_RATE
+from voice._understanding.lexicon import Lexicon
 
 _SILENT = -3
 
@@ -35,7 +36,7 @@ class VoskRecogniser:
         return VoskDecoder(vosk.KaldiRecognizer(self._model, MIC_RATE, *phrases))
 
 
-def load_model(folder: Path) -> VoskRecogniser:
+def load_model(folder: Path, lexicon: Lexicon) -> VoskRecogniser:
     vosk.SetLogLevel(_SILENT)
     # On Windows, Vosk can open only ASCII paths, and the Public folder always has one.
     parent = None if tempfile.gettempdir().isascii() else os.environ.get("PUBLIC")
@@ -47,7 +48,7 @@ def load_model(folder: Path) -> VoskRecogniser:
                 prefix="mystify-", dir=parent, ignore_cleanup_errors=True
             ) as scratch,
         ):
-            _mirror(folder.resolve(), Path(scratch))
+            _mirror(folder.resolve(), Path(scratch), lexicon)
             model = VoskRecogniser(vosk.Model(scratch))
             model.decoder()  # Vosk notices a damaged graph only now
     except Exception as error:  # Vosk raises nothing narrower
@@ -74,23 +75,19 @@ def _hushed() -> Iterator[None]:
         os.close(stderr)
 
 
-def _mirror(folder: Path, mirror: Path) -> None:
-    """Links to the model beside our own settings, which Vosk takes only from the model's folder."""
+def _mirror(folder: Path, mirror: Path, lexicon: Lexicon) -> None:
+    """Links to the model beside our own files, which Vosk takes only from the model's folder."""
     shutil.copytree(folder, mirror, copy_function=_link, dirs_exist_ok=True)
-    settings = mirror / "conf" / "model.conf"
-    theirs = settings.read_text(encoding="utf-8")
-    for copied in (mirror, settings.parent):
-        copied.chmod(0o700)  # the original may be read-only
-    settings.unlink()
-    settings.write_text(theirs + SETTINGS, encoding="utf-8")
+    files = {name: (folder / name).read_bytes() for name in CHANGED if (folder / name).exists()}
+    change(files, lexicon)
+    mirror.chmod(0o700)  # the original may be read-only
+    for name, contents in files.items():
+        (mirror / name).parent.chmod(0o700)
+        (mirror / name).unlink(missing_ok=True)
+        (mirror / name).write_bytes(contents)
 
 
 def _link(source: str, link: str) -> None:
-    try:
-        if Path(source).name == "Gr.fst" and copy_compactly(Path(source), Path(link)):
-            return
-    except OSError:  # a link needs no room on the disk
-        Path(link).unlink(missing_ok=True)
     try:
         Path(link).symlink_to(source)
     except OSError:  # Windows lets few users make links

@@ -56,8 +56,9 @@ def _load(folder: Path) -> "SpeechInput | str":
     # Importing Vosk is slow too, so it is done on this thread.
     from voice._hearing.vosk_recogniser import ModelError, load_model
     from voice._session.speech_input import SpeechInput
+    from voice._session.words import LEXICON
 
     try:
-        return SpeechInput(load_model(folder))
+        return SpeechInput(load_model(folder, LEXICON))
     except ModelError as error:
         return str(error)

@@ -104,8 +104,14 @@ class Introductions:
             is_name = listed or (self._is_name(token) and not everyday)
             return is_name and not (token.links or token.word in talk.SMALL_TALK)
 
-        runs = ([*run] for plain, run in groupby(self._tokens(self._line, said), is_plain) if plain)
-        return tuple(name for run in runs for name in self._read_run(run, alone=False))
+        runs = [[*run] for _, run in groupby(self._tokens(self._line, said), is_plain)]
+        names: list[str | None] = []
+        for place, run in enumerate(runs):
+            if is_plain(run[0]):
+                names += self._read_run(run, alone=False)
+            elif not (self._line or run[1:] or run[0].links) and 0 < place < len(runs) - 1:
+                names.append(None)  # one odd word in a spoken list is a misheard name
+        return tuple(names)
 
     def one_name(self, text: str, said: Words) -> str | None:
         """Reads words that should be a name and nothing more, as after "add"."""

@@ -47,7 +47,7 @@ def decide(
     # Traffic alone can sound faintly like "help", and an offer would then come from nowhere.
     only_noise = conditions.noisy and not words and not reader.expectation.asked
     request = None if only_noise else _request(weighed, 0, conditions)
-    if request and conditions.in_conversation and not (request.sure or reader.expectation.asked):
+    if request and conditions.in_conversation and not request.sure:
         request = None  # an offer would break into people's talk
     if request and (request.sure or not attempts or (best and isinstance(best[0], RequestMatch))):
         return (request,)
@@ -69,8 +69,13 @@ def _request(weighed: Weighed, place: int, conditions: Conditions) -> Request | 
     if not chances:
         return None
     meaning = max(chances, key=chances.__getitem__)
-    # "Split us into teams" does not speak against "split us into two teams".
-    chance = sum(chances.get(each, 0) for each in {meaning, (meaning[0], ())})
+    # "Split us into teams" and "split us into two teams" do not speak against each other.
+    command, values = meaning
+    chance = sum(
+        its
+        for (other, more), its in chances.items()
+        if other == command and (not more or more[: len(values)] == values)
+    )
     choice = choose(chance, matches[meaning].command.cost)
     may_be_garbled = conditions.heard_sentence and conditions.noisy and not matches[meaning].exact
     if choice is Choice.IGNORE or (may_be_garbled and chance < OFFER_FOR_A_SENTENCE):

@@ -139,7 +139,7 @@ class Newcomers:
             whole = wordy if wordy and _count(wordy) >= max(1, _count(whole)) else whole
         if whole and (all(whole.names) or (any(whole.names) and not is_exact)):
             return (whole,)
-        return parsed or ((whole,) if whole else ())
+        return self._beside_a_request(text, parsed) or parsed or ((whole,) if whole else ())
 
     def _is_fluent(self, said: Words) -> bool:
         """Listening for names, the recogniser finds some in any talk, among words in odd orders."""
@@ -154,7 +154,17 @@ class Newcomers:
             return _crowd(found, parsed, answers)
         if found and found.headcount:
             return (replace(found, names=tuple(filter(None, found.names)), introduces=True),)
-        return (found,) if found and found.introduces and all(found.names) else parsed
+        if found and found.introduces and all(found.names):
+            return (found,)
+        return self._beside_a_request(text, parsed) or parsed
+
+    def _beside_a_request(self, text: _Text, parsed: Reading) -> Reading:
+        """Whatever joins them, as in `evening, Ann and Bob here for a game of Mystify`."""
+        requests, names = _sure(parsed), self._names(text, typed=False, wordy=True)
+        if not requests or any(each.values for each in requests) or self._expectation.players:
+            return ()
+        is_one = len(names) == 1 and described.claims_a_seat(text.said)
+        return (Naming(names, introduces=True, then=requests),) if names[1:] or is_one else ()
 
     def _names(self, text: _Text, typed: bool, wordy: bool = False) -> Names:
         reader = Introductions(self._lexicon, text.line.strip(" ,;"), typed)

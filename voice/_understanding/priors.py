@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from voice._language.en.sayable import ways_to_answer
 from voice._language.en.spelling import spelling_letters
 from voice._language.text import Words, tiles
-from voice._messages.listening import Expectation, Kind, Likelihood, Naming, Slot
+from voice._messages.listening import GUESSING, Expectation, Kind, Likelihood, Naming, Slot
 from voice._understanding import tuning
 from voice._understanding.guesses import Form, Guess, is_likely
 from voice._understanding.lexicon import Lexicon
@@ -34,7 +34,8 @@ class Priors:
                 tuning.NAMED if expectation.wants_player else tuning.NAME_BEFORE_GUESS
             )
         self._spelling = tiles(expectation.targets[0]) if expectation.wants_spelling else ""
-        self._answer_due = expectation.asked and expectation.kind in (Kind.NOTHING, Kind.NEW_NAMES)
+        confirming = any(command.name == "yes" for command in expectation.commands)
+        self._answer_due = expectation.asked and (confirming or expectation.kind not in GUESSING)
         self._wants_newcomers = expectation.kind is Kind.NEW_NAMES
         self._wants_person = expectation.kind is Kind.PERSON
         self._has_hand = not expectation.scramble
@@ -46,7 +47,9 @@ class Priors:
             self._targets = {
                 way for text in expectation.targets[:1] for way in ways_to_answer(text)
             }
-            self._favour = tuning.FAVOURS[clarity]
+            self._favour = (
+                tuning.FAVOUR_AT_A_QUESTION if self._answer_due else tuning.FAVOURS[clarity]
+            )
 
     def of(self, reading: Reading, words: Words) -> float:
         if not words:

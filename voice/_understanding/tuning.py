@@ -27,14 +27,15 @@ WEIGHTS = {
 }
 
 RARER_PHRASING = 15  # times rarer in the grammar than the commonest ways to give its command
-USUAL_PAIR = 2  # a pair of words is usual if the corpus has it this often
-NEW_PAIRS = 5  # a sentence of the corpus joins the grammar if it adds this many usual pairs
 
-WORDING = 1.2  # what a sentence's wording counts for, where its sound counts 1
-INTRODUCING = 0.6  # at set-up, the share of the trigrams that come from introductions alone
-LEAST_FLUENT = -6.2  # the mean log chance of its words, which 98% of real requests pass
+WORDING = 1.1  # what a sentence's wording counts for, where its sound counts 1
+OTHER_WORDS = 0.03  # the chance of a word at random, where the corpus gives no clue
+BY_COMMONNESS = {10: 30.0, 20: 6.0, 35: 1.0}  # a random word's weight, by SCOWL's size
+RARE_WORD = 0.3
+RARE_NAME = 0.05  # a common one has 1
+SEATED = 30.0  # a sentence is favoured this much for each player that it names
+NAMED_AT_FIRST = 0.3  # a reading's weight with the players that only the first decode heard
 FIRST_DECODE = 0.4  # its share of the say, when a few blurred words are decoded twice
-RARE_NAMES = 0.2  # their share of all the names that are said
 WHOLE_REQUEST = 2.0  # a sentence is favoured this much for each request that it plainly makes
 
 # These are what each outcome costs the players, where one needed question costs 1.
@@ -147,6 +148,7 @@ FAVOURS = {
         96.0, {-1: 3.5, 0: 1.0, 1: 0.5}, 0.07, per_tile_off=0.6, behind_noise=0.5
     ),
 }
+FAVOUR_AT_A_QUESTION = Favour(16.0, {-1: 3.5, 0: 1.0, 1: 0.5}, 0.07)  # or "no" would win "nose"
 FAVOUR_WITH_A_HAND = Favour(4.0, {-1: 20.0, 0: 6.0, 1: 2.8}, 0.0)  # most of it is in PLAYABLE
 
 # A verdict on a guess goes by these chances, out of all the readings of an utterance.
@@ -170,7 +172,7 @@ ALIKE = 0.5  # a word that shares this much of the target's sound may be a mishe
 # Names have these weights in the grammar.
 PLAYER = 120
 AS_OWNER = 8  # "Tom's" is this many times rarer than "Tom"
-ABOUT_A_PLAYER, ABOUT_ALL_PLAYERS = 150, 600  # pieces of the corpus's sentences that name them
+ABOUT_A_PLAYER, ABOUT_ALL_PLAYERS = 100, 400  # pieces of the corpus's sentences that name them
 UNSEATED_RELATIVE = 8
 HOUSEHOLD = 300  # at a table that knows Marvin, it is seldom Martin who sits down
 NEWCOMER = 4

@@ -9,7 +9,6 @@ from functools import lru_cache
 from voice._hearing.grammar.guesses import guess_phrases
 from voice._hearing.grammar.names import newcomer_phrases, player_phrases, unasked_newcomer_phrases
 from voice._hearing.grammar.requests import RequestPhrases
-from voice._hearing.grammar.sentences import SentenceModel, Sentences
 from voice._hearing.grammar.vocabulary import COMMONEST, EVERYDAY, Vocabulary, Weighted, each
 from voice._hearing.recogniser import Recogniser
 from voice._language.en import talk
@@ -24,8 +23,6 @@ class Grammars(Vocabulary):
     def __init__(self, recogniser: Recogniser, lexicon: Lexicon) -> None:
         super().__init__(recogniser, lexicon)
         self._requests = RequestPhrases(lexicon)
-        self._sentences = Sentences(self)
-        self._sentence_models: dict[tuple[str, ...], SentenceModel] = {}
         self._lasting = lru_cache(_KEPT)(self._besides_guesses)
 
     def build(self, expectation: Expectation) -> list[str]:
@@ -41,12 +38,6 @@ class Grammars(Vocabulary):
         background = self.common_words(EVERYDAY if hand else COMMONEST)
         weights.update(filter(None, map(self.hearable, self._requests.about_players(expectation))))
         return [*weights.elements(), *(word for word in background if word not in weights), "[unk]"]
-
-    def sentence_model(self, players: tuple[str, ...]) -> SentenceModel:
-        if (model := self._sentence_models.get(players)) is None:
-            self._sentence_models.clear()  # first, since each takes much memory
-            model = self._sentence_models[players] = SentenceModel(self._sentences, players)
-        return model
 
     def _besides_guesses(self, expectation: Expectation) -> Counter[str]:
         """Returns the bulk of the phrases, which last from one round to the next."""

@@ -9,18 +9,15 @@ from voice._understanding.templates import is_slot
 _MANY = 3
 
 
-def covering(
-    sentences: Iterable[Words], fewest: int = 1, usual: set[tuple[str, str]] | None = None
-) -> list[str]:
-    """Returns sentences that each add at least `fewest` pairs. Given `usual`, only those count."""
+def covering(sentences: Iterable[Words]) -> list[str]:
+    """Returns sentences that hold every pair, with those that add several first."""
     pairs = {said: {*pairwise(("", *said, ""))} for said in sentences}
     held: set[tuple[str, str]] = set()
     chosen = []
-    for needed in sorted({max(_MANY, fewest), fewest}, reverse=True):
+    for needed in (_MANY, 1):
         for said, its in pairs.items():
-            new = its - held
-            if len(new if usual is None else new & usual) >= needed:
-                held |= new
+            if len(its - held) >= needed:
+                held |= its
                 chosen.append(" ".join(said))
     return chosen
 

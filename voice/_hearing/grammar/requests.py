@@ -1,9 +1,8 @@
 """The phrases of the commands that are expected, made from their templates and the corpus."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache, cached_property
-from itertools import cycle, pairwise
+from itertools import cycle
 from string import ascii_lowercase
 
 from voice._hearing.grammar.pairs import between_slots, covering
@@ -22,7 +21,7 @@ from voice._understanding.templates import is_slot
 from voice._understanding.tuning import WEIGHTS
 
 _FILLINGS = {"{position}": list(POSITIONS), "{letter}": list(ascii_lowercase)}
-_NEAR = 2
+_NEAR = 1
 
 
 class RequestPhrases:
@@ -30,7 +29,6 @@ class RequestPhrases:
         self._lexicon = lexicon
         self._command_phrases = cache(self._phrases_of)
         self._naming = cache(self._naming_of)
-        self._usual_sentences = cache(self._usual_sentences_of)
 
     def of(self, expectation: Expectation) -> Weighted:
         yield from each(joined(talk.COURTESIES), 1)
@@ -39,8 +37,8 @@ class RequestPhrases:
             phrases, its_slots = self._command_phrases(command)
             yield from phrases
             slots |= its_slots
-        for label in self._labels(expectation):
-            yield from each(self._usual_sentences(label), 1)
+        if expectation.kind in GUESSING:
+            yield from each(self._round_a_guess, 1)
         if "{letter}" in slots:
             yield from each(LETTER_NAMES, tuning.LETTER)
             yield from each("" if expectation.scramble else expectation.letters, tuning.DIGIT)
@@ -51,15 +49,14 @@ class RequestPhrases:
 
     def about_players(self, expectation: Expectation) -> Iterator[str]:
         """Puts the players' names in the corpus's sentences, so that "Tom is" beats "time is"."""
-        players = expectation.players
-        sentences = [said for label in self._labels(expectation) for said in self._naming(label)]
+        players, labels = (
+            expectation.players,
+            commands_by_label(expectation.commands, self._lexicon),
+        )
+        sentences = [said for label in (*labels, TALK.name) for said in self._naming(label)]
         wanted = min(tuning.ABOUT_A_PLAYER * len(players), tuning.ABOUT_ALL_PLAYERS, len(sentences))
         for count, player in zip(range(wanted), cycle(players)):
             yield sentences[count * len(sentences) // wanted].replace(PLAYER, player)
-
-    def _labels(self, expectation: Expectation) -> list[str]:
-        labels = [*commands_by_label(expectation.commands, self._lexicon), TALK.name]
-        return labels + ["guess"] * (expectation.kind in GUESSING)
 
     def _naming_of(self, label: str) -> list[str]:
         """Returns the words round each mention of a player."""
@@ -83,16 +80,10 @@ class RequestPhrases:
         phrases += each(covering(filled), max(1, weight // tuning.RARER_PHRASING))
         return phrases, {word for said in sentences for word in said if is_slot(word)}
 
-    def _usual_sentences_of(self, label: str) -> list[str]:
-        """Returns a few of the corpus's sentences. All would make the grammar slow to build."""
-        sentences = between_slots(self._lexicon.corpus.training.get(label, ()))
-        return covering(sentences, tuning.NEW_PAIRS, self._usual_pairs)
-
     @cached_property
-    def _usual_pairs(self) -> set[tuple[str, str]]:
-        sentences = (said for each in self._lexicon.corpus.training.values() for said in each)
-        counts = Counter(pair for said in sentences for pair in pairwise(("", *said, "")))
-        return {pair for pair, count in counts.items() if count >= tuning.USUAL_PAIR}
+    def _round_a_guess(self) -> list[str]:
+        """Returns what the corpus has before and after a guess, such as "we think it's"."""
+        return covering(between_slots(self._lexicon.corpus.training["guess"]))
 
 
 def _filled(said: Words) -> Iterator[Words]:

@@ -18,7 +18,6 @@ Weighted = Iterator[tuple[str, int]]
 class Vocabulary:
     def __init__(self, recogniser: Recogniser, lexicon: Lexicon) -> None:
         self.has_word = recogniser.has_word
-        self.decoder = recogniser.decoder
         self.lexicon = lexicon
         self.common_words = cache(self._common_words)
         self.hearable = lru_cache(_KEPT_PHRASES)(self._hearable)

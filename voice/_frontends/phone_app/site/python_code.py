@@ -7,7 +7,7 @@ from pathlib import Path
 
 from voice._frontends.phone_app.site.bundles import Files, bundle, read_folder, write_folder
 from voice._frontends.phone_app.site.packages import node_tool, run
-from voice._language.en.corpus import UNREAD
+from voice._language.en.corpus import UNREAD, WIDER
 from voice._storage import places
 
 _VOICE = Path(__file__).parents[3]
@@ -64,7 +64,7 @@ def _game() -> Files:
         f"voice/{path.relative_to(_VOICE).as_posix()}": path
         for kind in ("py", "toml", "txt", "msgpack")
         for path in _VOICE.rglob(f"*.{kind}")
-        if path.name != UNREAD
+        if path.name not in (UNREAD, WIDER)  # the model's graph is made of that already
     }
     decks = {f"decks/{name}": data for name, data in read_folder(places.DECKS).items()}
     return {name: path.read_bytes() for name, path in sources.items()} | decks

@@ -2,14 +2,12 @@
 
 import base64
 import re
-import struct
 from pathlib import Path
 
 from voice._frontends.phone_app.site.bundles import Files, bundle, read_folder
 from voice._frontends.phone_app.site.packages import BuildError
-from voice._hearing.vosk_decoder import SETTINGS
-
-_SYMBOL_TABLE = struct.pack("<i", 2125658996)  # OpenFst's magic number
+from voice._hearing.vosk_graph import WORDS, change
+from voice._session.words import LEXICON
 
 
 def vosk_files(package: Path) -> Files:
@@ -27,28 +25,11 @@ def vosk_files(package: Path) -> Files:
 def model_files(folder: Path) -> Files:
     files = read_folder(folder)
     try:
-        files["conf/model.conf"] += SETTINGS.encode()
-        listed = files.get("graph/words.txt")
-        words = listed.split()[::2] if listed else _symbols(files["graph/Gr.fst"])
-    except (KeyError, ValueError, struct.error) as error:
+        change(files, LEXICON)
+    except ValueError as error:
         raise BuildError(
             f"The speech model in {folder} has a missing or damaged file."
             " Delete that folder and run: python -m voice setup"
         ) from error
-    return {**bundle("model", files), "vosk/words.txt": b"\n".join(words)}
-
-
-def _symbols(graph: bytes) -> list[bytes]:
-    """Returns the words of an OpenFst file, since Vosk in a browser cannot be asked for them."""
-    place = graph.index(_SYMBOL_TABLE) + 4
-
-    def text() -> bytes:
-        nonlocal place
-        (length,) = struct.unpack_from("<i", graph, place)
-        start, place = place + 4, place + 4 + length + 8  # a 64-bit key follows each string
-        return graph[start : start + length]
-
-    text()  # the table's name
-    (count,) = struct.unpack_from("<q", graph, place)
-    place += 8
-    return [text() for _ in range(count)]
+    # Vosk in a browser cannot be asked which words it has.
+    return {**bundle("model", files), "vosk/words.txt": b"\n".join(files[WORDS].split()[::2])}

@@ -10,7 +10,7 @@ from itertools import pairwise
 from voice._language.text import Words, one_copy
 
 TRAINING = ("training.txt", "more.txt")
-WIDER = "wider.txt"  # too long for a round's grammar
+WIDER = "wider.txt"  # only for the classifier and the language model
 UNREAD = "unread.txt"
 CLASSIFIER = "classifier.msgpack"
 
