@@ -20,10 +20,10 @@ from voice._language.en.naming import ways_to_call
 from voice._language.en.numbers import DIGIT_WORDS
 from voice._language.en.sayable import plain_words
 from voice._language.text import Words
-from voice._messages.listening import Kind, Naming
+from voice._messages.listening import Kind, Naming, Slot
 from voice._understanding import tuning
 from voice._understanding.guesses import Form, Guess, is_likely
-from voice._understanding.parser import Reading
+from voice._understanding.parser import Part, Reading
 from voice._understanding.requests import TALK, RequestMatch
 from voice._understanding.weighing import Reader, Weighed, likely_chance
 
@@ -35,7 +35,7 @@ _SHORTEST_SENTENCE_S = 0.9
 _READINGS_OF_A_SENTENCE = 8  # a long one is slow to read, and the rest differ by a small word
 _FEWEST_DIGITS = 3  # any word would pass for fewer too often
 # A decoder keeps each part of the graph that it has searched, which saves time and takes memory.
-_USES_OF_A_DECODER = 4
+_USES_OF_A_DECODER = 5
 
 
 class Decoded(NamedTuple):
@@ -101,6 +101,7 @@ class SecondDecode:
             return first
         if _leads(Naming, weighed) and not _leads(Naming, first.weighed):
             weighed = [((), 1.0)]  # any talk can yield a name
+        weighed = [(_doubting_names(reading, first.words), chance) for reading, chance in weighed]
         # Few words that still mean nothing may be a misheard guess, which must be asked about.
         idle = _meant(weighed) < tuning.PROBABLE and not _meant(first.weighed[:1])
         lone = is_lone_word(first.words, utterance.strong_seconds, first.weighed, reader)
@@ -217,6 +218,20 @@ def _with_players_favoured(
     if named != best and talk.SMALL_TALK.isdisjoint(replaced):  # the grammar hears "and" as Ann
         others.insert(0, replace(named, score=best.score + math.log(tuning.NAMED_AT_FIRST)))
     return [best, *others]
+
+
+def _doubting_names(reading: Reading, heard_first: Words) -> Reading:
+    """The language model finds a new name in any talk, unless the grammar found it too."""
+
+    def doubted(part: Part) -> Part:
+        if not isinstance(part, RequestMatch):
+            return part
+        slots = zip(part.command.slots, part.request.values, strict=False)
+        names = (word for slot, value in slots if slot is Slot.NAME for word in plain_words(value))
+        heard = {word.removesuffix("'s") for word in heard_first}
+        return part if heard.issuperset(names) else replace(part, fit=part.fit * tuning.NEW_NAME)
+
+    return tuple(map(doubted, reading))
 
 
 def _with_likely(second: Weighed, first: Weighed) -> Weighed:

@@ -25,19 +25,21 @@ from voice._understanding.weighing import Conditions, Reader, Weighed
 _KEPT_GRAMMARS = 3
 _LONGEST_UTTERANCE_S = 20.0
 _LONGEST_CHATTER_S = 6.0
-_LONGEST_REQUEST, _LONGEST_AMID_TALK, _LONGEST_WHEN_BEHIND = 18, 9, 6  # in words
+_LONGEST_REQUEST, _LONGEST_AMID_TALK, _LONGEST_WHEN_BEHIND = 18, 8, 6  # in words
 _SHORTEST_SENTENCE = 4
 _CONVERSATION_GAP_S = 1.5
 _CHATTING_GAP_S = 8.0
 _ASK_EVERY_S = 0.25  # working out the expectation costs as much as decoding a block
 _TAIL_S = 0.12  # the faint end of a word, which noise hides
 
-_grammars = lru_cache(maxsize=1)(Grammars)  # `replay` makes a listener for each case
+# These are slow to make, and `replay` makes a listener for each case.
+_grammars = lru_cache(maxsize=1)(Grammars)
+_second_decode = lru_cache(maxsize=1)(SecondDecode)
 
 
 class Listener:
     def __init__(self, recogniser: Recogniser, lexicon: Lexicon) -> None:
-        self._second = SecondDecode(recogniser)
+        self._second = _second_decode(recogniser)
         self.grammars = grammars = _grammars(recogniser, lexicon)
         self._expected: Callable[[], Expectation] = Expectation
         self._decoders = lru_cache(_KEPT_GRAMMARS)(

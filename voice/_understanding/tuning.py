@@ -35,6 +35,7 @@ RARE_WORD = 0.3
 RARE_NAME = 0.05  # a common one has 1
 SEATED = 30.0  # a sentence is favoured this much for each player that it names
 NAMED_AT_FIRST = 0.3  # a reading's weight with the players that only the first decode heard
+NEW_NAME = 0.5  # what is left of a request whose new name only the second decode heard
 FIRST_DECODE = 0.4  # its share of the say, when a few blurred words are decoded twice
 WHOLE_REQUEST = 2.0  # a sentence is favoured this much for each request that it plainly makes
 
@@ -77,7 +78,7 @@ EACH_OF_TWO = 0.85
 TORN, TORN_AT_A_CLAUSE = 0.25, 0.01  # the lesser request's chance in the whole sentence
 SURELY_AN_INTRODUCTION = 0.9
 FLUENT = 0.7  # if spoken, this share of its pairs of words must be in the corpus's introductions
-OFFER_FOR_A_SENTENCE = 0.4  # the least chance, since misheard talk is full of the requests' words
+OFFER_FOR_A_SENTENCE = 0.55  # the least chance, since misheard talk is full of the requests' words
 LOOSE_AMID_TALK = 0.6  # what is left of a request that fits no template, while people are chatting
 
 # Guesses have these weights in the grammar.

@@ -1,6 +1,6 @@
 """The phrases of the commands that are expected, made from their templates and the corpus."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from itertools import cycle
 from string import ascii_lowercase
@@ -16,12 +16,11 @@ from voice._understanding import tuning
 from voice._understanding.lexicon import Lexicon
 from voice._understanding.meanings import commands_by_label
 from voice._understanding.requests import TALK
-from voice._understanding.slots import PLAYER
+from voice._understanding.slots import PLAYER, WORD
 from voice._understanding.templates import is_slot
 from voice._understanding.tuning import WEIGHTS
 
 _FILLINGS = {"{position}": list(POSITIONS), "{letter}": list(ascii_lowercase)}
-_NEAR = 1
 
 
 class RequestPhrases:
@@ -60,14 +59,8 @@ class RequestPhrases:
 
     def _naming_of(self, label: str) -> list[str]:
         """Returns the words round each mention of a player."""
-        return [
-            " ".join(near)
-            for said in self._lexicon.corpus.training.get(label, ())
-            for place, word in enumerate(said)
-            if word.startswith(PLAYER)
-            for near in [said[max(place - _NEAR, 0) : place + _NEAR + 1]]
-            if sum(map(is_slot, near)) == 1
-        ]
+        mentions = _near(PLAYER, self._lexicon.corpus.training.get(label, ()), 1)
+        return [" ".join(said) for said in mentions if sum(map(is_slot, said)) == 1]
 
     def _phrases_of(self, command: Command) -> tuple[list[tuple[str, int]], set[str]]:
         """Returns enough of a command's sentences to hold each pair of words, and its slots."""
@@ -83,7 +76,13 @@ class RequestPhrases:
     @cached_property
     def _round_a_guess(self) -> list[str]:
         """Returns what the corpus has before and after a guess, such as "we think it's"."""
-        return covering(between_slots(self._lexicon.corpus.training["guess"]))
+        return covering(between_slots(_near(WORD, self._lexicon.corpus.training["guess"], 3)))
+
+
+def _near(slot: str, sentences: Iterable[Words], reach: int) -> Iterator[Words]:
+    for said in sentences:
+        places = (place for place, word in enumerate(said) if word.startswith(slot))
+        yield from (said[max(place - reach, 0) : place + reach + 1] for place in places)
 
 
 def _filled(said: Words) -> Iterator[Words]:
