@@ -13,6 +13,7 @@ from voice._host.lobby import Lobby
 from voice._host.outputs import Output, Prepare, RecordsChanged, Save, View
 from voice._host.phones import Phones
 from voice._host.records import RecordBook, StoredRecords
+from voice._host.repair import Repair
 from voice._host.router import Router
 from voice._host.saved_games import Saves
 from voice._host.settings import BRIEF, Settings
@@ -56,6 +57,7 @@ class Host:
         self.dialogue = Dialogue(self.speech, self.emit)
         self.records = RecordBook(self, stored_records)
         self.router = Router(self)
+        self.repair = Repair(self)
         self.lobby: Lobby = Lobby(self, saves)
         self.phones = Phones(self)
         self.game: GameHost[Any] | None = None  # open, but perhaps not begun, or over

@@ -1,13 +1,7 @@
-"""Says what the host expects to hear, and hands each part of what it heard to whoever takes it.
-
-What nobody takes is repaired: the host offers the likeliest request, asks its question again, or
-says that it did not follow. Such speech may be table talk, so after replies that came to nothing
-the host keeps quiet for longer and longer.
-"""
+"""Says what the host expects to hear, and hands each part of what it heard to whoever takes it."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 from enum import IntEnum
 from functools import lru_cache, partial
@@ -26,11 +20,11 @@ from voice._host import (
     trip,
 )
 from voice._host.actions import Action
-from voice._host.dialogue import ME, NO, YES, Cue, Question, Role
+from voice._host.dialogue import ME, Cue, Role
 from voice._host.outputs import RequestShown
 from voice._host.table import Presence
 from voice._language.text import printable, tiles, words
-from voice._messages import events, lines
+from voice._messages import events
 from voice._messages.listening import (
     GUESSING,
     Attempt,
@@ -38,7 +32,6 @@ from voice._messages.listening import (
     Cost,
     Expectation,
     Heard,
-    Kind,
     Likelihood,
     Match,
     Naming,
@@ -47,7 +40,6 @@ from voice._messages.listening import (
     Slot,
     Unclear,
 )
-from voice._messages.speech import Earcon, Line
 
 if TYPE_CHECKING:
     from voice._host.host import Host
@@ -63,11 +55,6 @@ SHARED_ACTIONS = (
     *(*seating.ACTIONS, *teams.ACTIONS, *trip.ACTIONS),
     *(action for setting in settings.SHARED for action in setting.actions),
 )
-# The host's quiet spell in seconds, by how many of its replies in a row have come to nothing.
-_QUIET_SECONDS = (0.0, 0.0, 30.0, 60.0, 120.0)
-_FORGOTTEN_AFTER = 300.0
-# After this many, silence lets the question move on to its simpler form and its default.
-_MOST_RETRIES = 3
 _HIDDEN = "..."
 _ENDING_A_PAUSE = {"resume", "quit", "come-back"}
 # People talk of one another in a pause, so the host then asks before it takes one of these.
@@ -81,7 +68,7 @@ _ALSO_GOSSIP = {
 }
 
 
-class _Taken(IntEnum):
+class Taken(IntEnum):
     NOT = 0
     IN_PASSING = 1
     AS_A_MOVE = 2  # or as some other change, which is now the thing to undo
@@ -91,8 +78,6 @@ class Router:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._switches = switching.switches(host)
-        self._in_vain = 0  # each reply counts, until it is seen to have helped
-        self._replied_at = 0.0
 
     def declared(self) -> tuple[Action, ...]:
         own = self._host.game.actions if self._host.game else ()
@@ -169,43 +154,23 @@ class Router:
         host, offer = self._host, self._host.dialogue.offer
         parts = tuple(self._doubted(part, heard) for part in heard.parts)
         host.heard = heard = replace(heard, parts=parts, phone=host.table.id_of(heard.phone))
-        taken = _Taken.NOT
+        taken = Taken.NOT
         game, table, could_undo = host.playing, host.table.all, bool(host.dialogue.take_backs)
         later = [each for part in heard.parts if isinstance(part, Naming) for each in part.then]
         for part in (*heard.parts, *later):
-            taken = max(taken, _Taken.NOT if host.closed else self._take_part(part, heard))
+            taken = max(taken, Taken.NOT if host.closed else self._take_part(part, heard))
             host.speech.keeps_all = bool(taken) and isinstance(part, Request)
             host.seat_game()
         host.speech.keeps_all = False
         undone = could_undo and not host.dialogue.take_backs
         if game and game is host.playing and not undone:
-            table_changes.note(host, table, moved_on=taken is _Taken.AS_A_MOVE)
+            table_changes.note(host, table, moved_on=taken is Taken.AS_A_MOVE)
         if not taken:
-            self._repair(heard)
+            host.repair.reply_to(heard)
             return
         host.someone_spoke()
         if offer and host.dialogue.offer is offer and not heard.phone:
             host.dialogue.follow(Cue.OVERTAKEN)
-
-    def offer(self, request: Request, prompt: Line, later: Sequence[Request] = ()) -> None:
-        """Offers a request, whose players are ids. A yes takes it, and brings the next offer."""
-        host = self._host
-
-        def accept() -> None:
-            names = (part.player for part in host.heard.parts if isinstance(part, Request))
-            speaker = host.table.id_of(next(names, None))
-            whole = replace(request, sure=True, player=request.player or speaker)
-            if not self._take_request(whole, offered=True):
-                host.say("host.not-now")
-            elif later and not host.dialogue.question:
-                self._offer_each(later)
-
-        def decline() -> None:
-            host.emit(events.CommandTaken(NO.name))
-            host.say("host.declined")
-
-        answers = {YES: accept, NO: decline}
-        host.dialogue.ask(Question(prompt, answers, role=Role.OFFER, request=request))
 
     def _doubted(self, part: Part, heard: Heard) -> Part:
         """Holds back what may be only talk in a pause, or a misheard answer to a confirmation."""
@@ -220,21 +185,21 @@ class Router:
             return part if is_meant or heard.phone else Unclear()
         return part
 
-    def _take_part(self, part: Part, heard: Heard) -> _Taken:
+    def _take_part(self, part: Part, heard: Heard) -> Taken:
         host, question = self._host, self._host.dialogue.question
         if isinstance(part, Request) and part.command == ME.name:
             part = Naming((part.player,) if part.player else ())
         if isinstance(part, Request):
-            request = self._with_ids(part)
-            return self._take_request(request) if request.sure else _Taken.NOT
+            request = self.with_ids(part)
+            return self.take_request(request) if request.sure else Taken.NOT
         if isinstance(part, Naming) and question and question.takes_names:
             host.dialogue.close(question)
             question.takes_names(part, heard)
-            return _Taken.IN_PASSING
+            return Taken.IN_PASSING
         if host.dialogue.pause or isinstance(part, Unclear):
-            return _Taken.NOT
+            return Taken.NOT
         if not host.playing:
-            return _Taken(isinstance(part, Naming) and host.lobby.take(part, heard))
+            return Taken(isinstance(part, Naming) and host.lobby.take(part, heard))
         if (
             isinstance(part, Attempt)
             and question
@@ -251,15 +216,15 @@ class Router:
         if name and not side:
             if isinstance(part, Attempt):
                 host.say("players.no-such", name=printable(name))
-            return _Taken(isinstance(part, Attempt))
+            return Taken(isinstance(part, Attempt))
         own = (
             replace(part, player=side)
             if isinstance(part, Attempt)
             else Naming((side,) * bool(side))
         )
-        return _Taken.AS_A_MOVE if host.playing.take(own, heard) else _Taken.NOT
+        return Taken.AS_A_MOVE if host.playing.take(own, heard) else Taken.NOT
 
-    def _with_ids(self, request: Request) -> Request:
+    def with_ids(self, request: Request) -> Request:
         """Puts an id in place of each player's name."""
         slots = self._slots(request) or (Slot.TEXT,)
         id_of = self._host.table.id_of
@@ -275,7 +240,7 @@ class Router:
         expected = self.expectation(typed=True).commands
         return next((each.slots for each in expected if each.name == request.command), ())
 
-    def _take_request(self, request: Request, offered: bool = False) -> _Taken:
+    def take_request(self, request: Request, offered: bool = False) -> Taken:
         host, name = self._host, request.command
         for question in host.dialogue.open:
             answer = next(
@@ -287,10 +252,10 @@ class Router:
                     self._understood(request)
                 host.dialogue.close(question)
                 answer(*request.values)
-                return _Taken.IN_PASSING
+                return Taken.IN_PASSING
         action = next((each for each in self.actions(host.heard.typed) if each.name == name), None)
         if action is None:
-            return _Taken.NOT
+            return Taken.NOT
         self._understood(request)
         changes, asked = action.command.cost is not Cost.MOMENT, host.dialogue.question
         if not action.in_passing:
@@ -303,10 +268,10 @@ class Router:
             host.confirm(host.line(f"{name}.confirm"), partial(action.handler, host, request))
         else:
             action.handler(host, request)
-        return _Taken.AS_A_MOVE if changes else _Taken.IN_PASSING
+        return Taken.AS_A_MOVE if changes else Taken.IN_PASSING
 
     def _understood(self, request: Request) -> None:
-        self._in_vain = max(0, self._in_vain - 1)
+        self._host.repair.helped()
         if not self._host.heard.phone:
             self._host.emit(RequestShown(self._shown(request)))
         self._host.emit(events.CommandTaken(request.command))
@@ -324,75 +289,6 @@ class Router:
             case _:
                 taken = []
         return " ".join(word for text in taken for word in words(text or "")) or _HIDDEN
-
-    def _repair(self, heard: Heard) -> None:
-        host, expected = self._host, self.expectation(heard.typed)
-        question = next((each for each in host.dialogue.open if each.prompt), None)
-        unsure = [part for part in heard.parts if isinstance(part, Request) and not part.sure]
-        requests = [each for each in unsure if each.command not in (YES.name, NO.name)]
-        if heard.phone:
-            host.whisper(heard.phone, "phone.not-clear" if unsure else "phone.too-late")
-        elif requests and (heard.typed or self._may_reply(host.dialogue.question)):
-            self._offer_each(requests)
-        elif heard.typed:
-            self._repair_typed(heard, expected)
-        elif question and question.if_unclear and Unclear() in heard.parts:
-            host.dialogue.close(question)
-            question.if_unclear()
-        elif not heard.parts or not host.speech.idle:
-            return
-        elif question and self._may_reply(question):
-            about_a_name = expected.wants_player or expected.kind is Kind.NEW_NAMES
-            is_offer = question.role is Role.OFFER
-            host.emit(events.Ask("name" if about_a_name and not is_offer else "request"))
-            host.say("host.was-that-yes" if is_offer else "host.missed")
-            if not is_offer:
-                host.dialogue.put(question, simply=question.misses > 1)
-        elif host.dialogue.pause and not words(heard.text)[1:]:
-            return  # a lone word in a pause is people's talk
-        elif not question and Unclear() in heard.parts and self._may_reply(None):
-            host.emit(events.Ask("request"))
-            host.say("pause.reply" if host.dialogue.pause else "host.unclear")
-
-    def _repair_typed(self, heard: Heard, expected: Expectation) -> None:
-        host = self._host
-        host.dialogue.follow(Cue.MOVED_ON if host.dialogue.offer else Cue.OVERTAKEN)
-        if host.dialogue.pause and not host.dialogue.question:
-            host.say("pause.reply")
-        elif expected.kind in GUESSING and not expected.wants_player:
-            host.say("host.not-a-guess")
-        elif not (expected.wants_player and any(isinstance(p, Attempt) for p in heard.parts)):
-            host.say("host.not-understood")
-        if host.dialogue.question:
-            host.dialogue.put(host.dialogue.question)
-
-    def _offer_each(self, requests: Sequence[Request]) -> None:
-        first, *later = requests
-        self._host.emit(events.Ask("request"))
-        self.offer(self._with_ids(first), self._offer_of(first), later)
-
-    def _offer_of(self, request: Request) -> Line:
-        said = [printable(value) for value in request.values] or [""]
-        own = f"{request.command}.offer"
-        fitted = own + {0: "-plain", 2: "-pair"}.get(len(request.values), "")
-        own = fitted if lines.exists(fitted) else own
-        wording = request.wording or request.command.replace("-", " ")
-        id = own if lines.exists(own) else "host.did-you-mean"
-        prompt = self._host.line(id, first=said[0], last=said[-1], wording=wording)
-        return replace(prompt, earcon=Earcon.QUESTION)
-
-    def _may_reply(self, question: Question | None) -> bool:
-        """Tells whether the host has not yet said too much in vain, and counts one more reply."""
-        if question and question.prompt:
-            question.misses += 1
-            return question.misses <= (1 if question.role is Role.OFFER else _MOST_RETRIES)
-        since = self._host.now - self._replied_at
-        if since < _QUIET_SECONDS[self._in_vain]:
-            return False
-        earlier = self._in_vain if since < _FORGOTTEN_AFTER else 0
-        self._in_vain = min(earlier + 1, len(_QUIET_SECONDS) - 1)
-        self._replied_at = self._host.now
-        return True
 
 
 @lru_cache(maxsize=32)

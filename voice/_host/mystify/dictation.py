@@ -73,4 +73,4 @@ def _read_again(game: Dictation, request: Request) -> None:
 
 @_ACTIONS.add("stuck", Cost.MOMENT, who=Who.ANYONE)
 def _stuck(game: Dictation, request: Request) -> None:
-    game.host.router.offer(Request("skip"), game.host.line("stuck.give-up"))
+    game.host.repair.offer(Request("skip"), game.host.line("stuck.give-up"))

@@ -110,7 +110,7 @@ def stuck(game: ScrambleGame, request: Request) -> None:
     else:
         id, command = "stuck.shuffle", "shuffle"
     values = {"seconds": game.time_left(), "noun": noun_of(current), "letter": Tiles(current.start)}
-    game.host.router.offer(Request(command), game.host.line(id, **values))
+    game.host.repair.offer(Request(command), game.host.line(id, **values))
 
 
 @ACTIONS.add("score", Cost.MOMENT, common=True, when=_begun, who=_ANYONE, menu="ask", topic="play")

@@ -216,9 +216,9 @@ def stuck(game: Wiz, request: Request) -> None:
     elif host.phones.keeps_secret(player) or computer.hint(
         game.state.view(player), game.materials.dictionary
     ):
-        host.router.offer(Request("hint", (), player), host.line("hint.offer"))
+        host.repair.offer(Request("hint", (), player), host.line("hint.offer"))
     else:
-        host.router.offer(Request("pass", (), player), host.line("wiz.stuck-with-no-word"))
+        host.repair.offer(Request("pass", (), player), host.line("wiz.stuck-with-no-word"))
 
 
 @ACTIONS.add(
