@@ -1,3 +1,4 @@
+import errno
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from voice._hearing.grammar import Grammars
 from voice._hearing.language_model import sentence_graph
 from voice._hearing.vosk_graph import CONFIGURATION, GRAPH, WORDS, change
 from voice._hearing.vosk_import import vosk
-from voice._hearing.vosk_recogniser import load_model
+from voice._hearing.vosk_recogniser import ModelError, load_model
 from voice._session.words import LEXICON
 
 _LOAD = """
@@ -76,3 +77,12 @@ def test_the_language_model_hears_no_rude_word_and_leaves_no_state_without_a_way
     assert labels["lemon"] in arcs.words
     assert not np.isin([labels[word] for word in LEXICON.rude_words()], arcs.words).any()
     assert np.isin([start, *arcs.targets], arcs.sources).all()
+
+
+def test_a_full_disk_is_not_blamed_on_the_model(model_folder, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", full)
+    with pytest.raises(ModelError, match=r"No space left on device\)\. Make room"):
+        load_model(model_folder, LEXICON)

@@ -36,6 +36,19 @@ def test_talk_about_people_in_a_pause_changes_nothing(talk):
     assert (evening.host.view().players, evening.host.view().paused) == (("Ann", "Bob", "Cy"), True)
 
 
+def test_carrying_on_without_the_last_player_brings_nobody_back():
+    evening = mystify("Ann Bob")
+    evening.type("Bob is sitting out")
+    evening.type("pause")
+    evening.type("carry on without Ann")
+    assert evening.host.table.all_away
+    assert evening.host.view().paused
+
+
+def test_carrying_on_without_someone_in_play_is_one_request():
+    assert "resume.not-paused" not in mystify("Ann Bob Cy").type("carry on without Bob").ids
+
+
 @pytest.mark.parametrize("words", ["carry on without Bob", "Bob's asleep so keep going"])
 def test_a_pause_can_end_without_someone(words):
     evening = mystify("Ann Bob Cy")
@@ -78,6 +91,12 @@ def test_agreeing_to_stay_is_no_yes_to_quitting(words):
     evening = mystify("Ann")
     evening.say("quit")
     assert "host.playing-on" in evening.say(words).ids
+
+
+def test_a_reason_for_quitting_is_no_wish_to_stay():
+    evening = mystify("Ann")
+    evening.say("quit")
+    assert "host.playing-on" not in evening.say("yes it's too late to carry on").ids
 
 
 def test_after_three_silent_rounds_the_game_pauses_itself():

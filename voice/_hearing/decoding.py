@@ -61,8 +61,9 @@ class SecondDecode:
         """Returns `first` unless another decode does better."""
         if not in_conversation and _may_be_digits(first, utterance, reader):
             digits = yield from self._as_digits(utterance, reader)
-            if likely_chance(digits.weighed) >= tuning.SURE:
-                return digits
+            guesses = (part for part in digits.weighed[0][0] if isinstance(part, Guess))
+            if any(guess.target and is_likely(guess) for guess in guesses):
+                return digits  # a forced reading is no ground for spending a guess
         if _is_a_wrong_guess(first, utterance, reader):
             first = yield from self._as_any_word(utterance, reader, first)
         only_talk = in_conversation and _meant(first.weighed) < tuning.SUSPECTED
@@ -78,7 +79,7 @@ class SecondDecode:
         """Every digit is as likely as another, so that only the sound can make the answer."""
         pairs = [" ".join(pair) for pair in product(DIGIT_WORDS, repeat=2)]
         hypotheses = yield from utterance.decode_again(self._recogniser.decoder(pairs))
-        return _read(hypotheses[:1], utterance, reader)
+        return _read([utterance.with_first(_names(reader), hypotheses[0])], utterance, reader)
 
     def _as_any_word(
         self, utterance: Utterance, reader: Reader, first: Decoded

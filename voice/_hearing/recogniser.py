@@ -46,4 +46,4 @@ class Recogniser(Hashable, Protocol):
     def has_word(self, word: str) -> bool: ...
 
     def decoder(self, grammar: Sequence[str] | None = None) -> Decoder:
-        """Listens for these phrases, each as likely as it is repeated, or else for any English."""
+        """Listens for these phrases, each as likely as it is repeated, or else for any sentence."""

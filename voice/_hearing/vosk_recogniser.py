@@ -1,6 +1,7 @@
 """The recogniser on a computer: it loads a Vosk model."""
 
 import contextlib
+import errno
 import os
 import shutil
 import tempfile
@@ -53,11 +54,11 @@ def load_model(folder: Path, lexicon: Lexicon) -> VoskRecogniser:
             model.decoder()  # Vosk notices a damaged graph only now
     except Exception as error:  # Vosk raises nothing narrower
         cause = getattr(error, "strerror", None) or "a file is missing or damaged"
+        remedy = "Delete that folder and run: python -m voice setup"
+        if getattr(error, "errno", None) == errno.ENOSPC:
+            remedy = f"Make room for 100 MB in {parent or tempfile.gettempdir()}, and try again."
         raise ModelError(
-            printable(
-                f"The speech model in {folder} cannot be loaded ({cause}). "
-                "Delete that folder and run: python -m voice setup"
-            )
+            printable(f"The speech model in {folder} cannot be loaded ({cause}). {remedy}")
         ) from error
     return model
 

@@ -106,7 +106,8 @@ def pause(host: Host, request: Request) -> None:
 
 @WHILE_PAUSED.add("resume", who=Who.ANYONE, menu="answers")
 def resume(host: Host, request: Request) -> None:
-    host.resume()
+    if not (host.table.all_away and host.heard.parts[1:]):  # "carry on without Ann" left nobody
+        host.resume()
 
 
 # In play, "let's go" and the other ways back from a pause are only talk.

@@ -212,7 +212,8 @@ class Meanings:
             return None
         for start in range(1, len(words) - 1):
             match = self._requests.exact(words[start:])
-            if match and match.command.name == "no" and "not" not in plain(words[:start]):
+            denied = words[start - 1] == "to" or "not" in plain(words[:start])  # "too late to"
+            if match and match.command.name == "no" and not denied:
                 return replace(match, fit=_BEST_FIT)
         return None
 

@@ -10,7 +10,7 @@ from voice._language.en.numbers import read_number, read_position
 from voice._language.en.sentences import plain
 from voice._language.text import Words
 from voice._language.text import words as split
-from voice._messages.listening import Expectation, Kind, Naming, Request, Slot
+from voice._messages.listening import Expectation, Kind, Likelihood, Naming, Request, Slot
 from voice._understanding import tuning
 from voice._understanding.guesses import Form, Guess, Guesses, fits_the_tiles, is_likely
 from voice._understanding.index import Index, spelling_keys
@@ -81,7 +81,9 @@ class Parser:
             return ()
         for place, pair in enumerate(pairwise(words)):
             match = self.requests.exact(pair, politely=False)
-            if match and match.command.name == "resume" and "not" not in plain(words[:place]):
+            is_due = match and match.command.likelihood is Likelihood.ASKED_FOR
+            resumes = is_due and "not" not in plain(words[:place])
+            if match and match.command.name == "resume" and resumes:
                 return (replace(match, fit=first.fit),)
         return ()
 

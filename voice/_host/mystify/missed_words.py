@@ -13,7 +13,7 @@ from voice._messages.listening import Cost, Request, Slot
 if TYPE_CHECKING:
     from voice._host.host import Host
 
-ACTIONS = Actions(the_host, when=lambda host: isinstance(host.game, Practice))
+ACTIONS = Actions(the_host, when=lambda host: isinstance(host.game, Practice) and host.game.begun)
 _MOST_SPELLED = 10
 
 
@@ -22,7 +22,7 @@ def tell_missed_words(host: Host, request: Request) -> None:
     """With no name it tells every pupil's. It leaves out the words that are still to be asked."""
     game, named = host.game, next(iter(request.values), request.player)
     assert isinstance(game, Practice)
-    to_come = game.series.cards[len(game.series.solved) :] if game.begun else ()
+    to_come = game.series.cards[len(game.series.solved) :]
     secrets = {tiles(card.entry.answer) for card in to_come}
     missed = {
         side: [word for word in host.records.words_to_learn(side) if tiles(word) not in secrets]

@@ -27,9 +27,8 @@ class Corpus:
             sentences[label].append(tuple(map(one_copy, line.split())))
         return dict(sentences)
 
-    def lines(self, *names: str, label: str = "") -> Iterator[str]:
-        """Yields the files' sentences with that label, or else all of them."""
-        return (line for its, line in self._labelled(names) if label in ("", its))
+    def lines(self, *names: str) -> Iterator[str]:
+        return (line for _, line in self._labelled(names))
 
     def _labelled(self, names: tuple[str, ...]) -> Iterator[tuple[str, str]]:
         for name in names:
