@@ -27,7 +27,7 @@ _STRONG_SHARE = 0.7
 
 _LOUDEST_RMS = 9000.0  # the model hears faint audio much worse
 _LOUDER = 3.0  # what came before a sound this much louder was background
-LEAD_IN_BLOCKS = 25  # the model adapts to the noise that it hears before the speech
+LEAD_IN_BLOCKS = 40  # the model adapts to the noise that it hears before the speech
 _BATCH_BLOCKS = 3
 _SETTLING_BLOCKS = 12
 # Decoding waits this long, or for a pause, to learn the level and to skip mere clicks. A faint
