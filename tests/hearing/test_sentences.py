@@ -1,4 +1,4 @@
-"""Names and requests within sentences, where the grammar's pairs of words matter."""
+"""Speech that takes more than a round's plain grammar: sentences, names and jumbled numbers."""
 
 from dataclasses import replace
 
@@ -10,10 +10,11 @@ from tests.hearing.rounds import LEMON, NAMES, PLAYERS
 from tests.hearing.test_listener import parts, staged
 from tests.test_family_evening import in_the_room
 from tests.voices import say
+from voice._hearing.decoding import Decoded
 from voice._hearing.grammar.pairs import covering
 from voice._hearing.listener import Listener
 from voice._messages.audio import MIC_RATE
-from voice._messages.listening import Naming
+from voice._messages.listening import Attempt, Expectation, Kind, Match, Naming
 from voice._session.words import LEXICON
 
 
@@ -55,6 +56,21 @@ def test_the_end_of_a_long_sentence_is_not_taken_for_the_rooms_noise(listener):
     assert len(speech) > 4.5 * MIC_RATE
     (request,) = parts(listener, staged(speech, hiss=30))
     assert request.command == "rules"
+
+
+@pytest.mark.parametrize(("said", "wins"), [("3, 8, 6, 2.", True), ("3, 8, 2, 6.", False)])
+def test_a_number_heard_as_a_jumble_can_win_as_digits_but_not_lose(
+    listener, monkeypatch, said, wins
+):
+    def jumbled(utterance, reader):
+        yield from utterance.hypotheses()
+        return Decoded(("free", "ate"), [((), 1.0)])
+
+    monkeypatch.setattr("voice._hearing.listener.first_decode", jumbled)
+    listener.expect(Expectation(Kind.NUMBER, ("3862",), "6832", uses_all_letters=True))
+    heard = parts(listener, staged(say(said)))
+    sure = [each for each in heard if isinstance(each, Attempt) and each.match is not Match.UNSURE]
+    assert [(each.text, each.match) for each in sure] == [("3862", Match.YES)] * wins
 
 
 def test_the_grammar_has_each_player_within_sentences_but_stays_small_for_a_crowd(listener):
