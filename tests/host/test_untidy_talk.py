@@ -39,6 +39,17 @@ def test_names_are_kept_whatever_joins_them_to_the_choice_of_game(words, names):
     assert people(evening) == names
 
 
+def test_a_wordy_introduction_is_kept_while_the_game_is_being_chosen():
+    evening = Evening(Options())
+    evening.say("its me dad and theres mia who is seven and leo who is twelve")
+    assert people(evening) == ["Dad", "Mia", "Leo"]
+
+
+def test_a_teams_name_may_follow_its_members():
+    said = mystify().say("Ann and Bob will be team rocket and Tom and Lucy are the green team")
+    assert "Team Rocket: Ann and Bob. Green Team: Tom and Lucy." in said
+
+
 @pytest.mark.parametrize("words", ["we have five playing tonight", "only us five"])
 def test_a_count_is_no_name(words):
     evening = mystify()

@@ -120,7 +120,7 @@ class Newcomers:
             return parsed
         text = _Text.of(said, self._line)
         if not asked:
-            return self._unasked(text, parsed, parse, answers)
+            return self._unasked(text, parsed, parser, answers)
         if self._expectation.spelling and (spelled := self._spelled(said)):
             return (spelled,)
         if remark := self._remark(said):
@@ -134,12 +134,15 @@ class Newcomers:
         if whole and whole.crowd:
             return _crowd(whole, parsed, answers)
         is_plain = is_exact or (whole and all(whole.names))
-        if not is_plain and (self._line or self._is_fluent(said)) and parser.introduces(said):
+        if not is_plain and self._means_to_introduce(text, parser):
             wordy = self._described(text, self._typed, wordy=True)
             whole = wordy if wordy and _count(wordy) >= max(1, _count(whole)) else whole
         if whole and (all(whole.names) or (any(whole.names) and not is_exact)):
             return (whole,)
         return self._beside_a_request(text, parsed) or parsed or ((whole,) if whole else ())
+
+    def _means_to_introduce(self, text: _Text, parser: Parser) -> bool:
+        return bool(self._line or self._is_fluent(text.said)) and parser.introduces(text.said)
 
     def _is_fluent(self, said: Words) -> bool:
         """Listening for names, the recogniser finds some in any talk, among words in odd orders."""
@@ -147,9 +150,11 @@ class Newcomers:
         pairs = [*pairwise(("", *(NAME if self._is_known(word) else word for word in said), ""))]
         return sum(pair in usual for pair in pairs) >= FLUENT * len(pairs)
 
-    def _unasked(self, text: _Text, parsed: Reading, parse: _Parse, answers: bool) -> Reading:
+    def _unasked(self, text: _Text, parsed: Reading, parser: Parser, answers: bool) -> Reading:
         """Any typed word can be a name, so only a known one counts here."""
-        found = self._introduction(text, parse, typed=False)
+        found = self._introduction(text, parser.parse, typed=False)
+        if not (parsed or (found and all(found.names))) and self._means_to_introduce(text, parser):
+            found = self._described(text, typed=False, wordy=True) or found
         if found and found.crowd:
             return _crowd(found, parsed, answers)
         if found and found.headcount:
@@ -212,12 +217,11 @@ class Newcomers:
 
     def _teams(self, text: _Text, typed: bool) -> tuple[Names, tuple[tuple[str, int], ...]] | None:
         """`Ann against Bob` is two players, so some team must have several names."""
-        breaks = [Found(0, 0), *described.team_breaks(text.said)]
-        ends = [*(each.start for each in breaks[1:]), len(text.said)]
+        breaks, end = [*described.team_breaks(text.said)], len(text.said)
         parts = [
-            (each.title, names)
-            for each, end in zip(breaks, ends, strict=True)
-            if breaks[1:] and any(names := self._names(text[each.stop : end], typed))
+            (described.title_between(before, after), names)
+            for before, after in pairwise([Found(0, 0), *breaks, Found(end, end)])
+            if breaks and any(names := self._names(text[before.stop : after.start], typed))
         ]
         if not any(names[1:] for _, names in parts) or not (parts[1:] or parts[0][0]):
             return None

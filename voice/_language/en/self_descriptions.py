@@ -38,6 +38,7 @@ _TEAM = re.compile(
     r"|\b(?:are on|are in|are|on|in|as)"
     r" (?:#|a|the other|another|the first|the second)(?: team| side)?"
     r"(?: and\b)?"
+    r"|\b(?:are|will be|can be)(?: on| in)? (?:the )?(?P<earlier>\S+ team\b|team \S+)(?: and\b)?"
     r"|\b(?:against|versus|vs|v|taking on|take on)\b)"
 )
 _EVERYONE = frozenset({"us", "players", "family", "group", "party"})
@@ -55,6 +56,7 @@ class Found(NamedTuple):
     stop: int
     numbers: tuple[int, ...] = ()
     title: str = ""
+    titles_earlier: bool = False  # the title is that of the names before it
 
 
 def ages(said: Words, given_names: Container[str]) -> list[Found]:
@@ -101,13 +103,21 @@ def team_counts(said: Words) -> list[Found]:
 
 
 def team_breaks(said: Words) -> Iterator[Found]:
-    """Yields the words that part one team from the next, with the next one's name if given."""
+    """Yields the words that part one team from the next, with either one's name if given."""
     for match, found in _matches(_TEAM, said):
         group = match.lastgroup
         named = said[_word_at(match, match.start(group)) :] if group else ()
         title = named[: len(match[group].split())] if group else ()
         is_a_name = title and (title[0] == "team" or not _NO_TITLE.fullmatch(title[0]))
-        yield found._replace(title=" ".join(title).title() if is_a_name else "")
+        shown = " ".join(title).title() if is_a_name else ""
+        yield found._replace(title=shown, titles_earlier=group == "earlier")
+
+
+def title_between(before: Found, after: Found) -> str:
+    """Returns the name of the team that stands between two breaks."""
+    if after.titles_earlier:
+        return after.title
+    return "" if before.titles_earlier else before.title
 
 
 def is_a_crowd(said: Words) -> bool:

@@ -16,7 +16,10 @@ _IN_FULL = {
 _ENDINGS = {"n't": "not", "'s": "is", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will"}
 _ENDINGS["'d"] = "would"
 # People who type leave these apostrophes out.
-_CONTRACTIONS = "can't don't didn't isn't wasn't haven't what's who's that's i'm i've let's"
+_CONTRACTIONS = """
+    can't don't didn't isn't wasn't haven't doesn't hasn't what's who's that's there's here's he's
+    she's they're you're i'm i've we've let's
+"""
 _UNMARKED = {word.replace("'", ""): word for word in _CONTRACTIONS.split()}
 
 _LIGHT_WORDS = """
