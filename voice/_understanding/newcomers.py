@@ -165,9 +165,10 @@ class Newcomers:
 
     def _beside_a_request(self, text: _Text, parsed: Reading) -> Reading:
         """Whatever joins them, as in `evening, Ann and Bob here for a game of Mystify`."""
-        requests, names = _sure(parsed), self._names(text, typed=False, wordy=True)
+        requests = _sure(parsed)
         if not requests or any(each.values for each in requests) or self._expectation.players:
             return ()
+        names = self._names(text, typed=False, wordy=True)
         is_one = len(names) == 1 and described.claims_a_seat(text.said)
         return (Naming(names, introduces=True, then=requests),) if names[1:] or is_one else ()
 

@@ -2,21 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import pairwise
 
 from voice._language.en import talk
 from voice._language.en.naming import ways_to_call
 from voice._language.en.numbers import read_number, read_position
-from voice._language.en.sentences import plain
 from voice._language.text import Words
 from voice._language.text import words as split
-from voice._messages.listening import Expectation, Kind, Likelihood, Naming, Request, Slot
+from voice._messages.listening import Expectation, Kind, Naming, Request, Slot
 from voice._understanding import tuning
+from voice._understanding.clauses import Clauses
 from voice._understanding.guesses import Form, Guess, Guesses, fits_the_tiles, is_likely
 from voice._understanding.index import Index, spelling_keys
 from voice._understanding.letters import Speller
 from voice._understanding.lexicon import Lexicon
-from voice._understanding.meanings import ONE_FOR_EACH, Meanings
+from voice._understanding.meanings import Meanings
 from voice._understanding.requests import TALK, UNCLEAR, RequestMatch, Requests
 from voice._understanding.slots import Slots
 
@@ -69,23 +68,14 @@ class Parser:
         self.requests = Requests(expectation.commands, lexicon, typed, readers)
         slots = Slots(readers, lexicon)
         self._meanings = Meanings(expectation, lexicon, slots, self._guesses, self.requests, typed)
+        self._clauses = Clauses(self._meanings, lexicon, slots, self.requests)
 
     def parse(self, words: Words) -> Reading:
         reading = self._parse(words) if len(words) <= _LONGEST_UTTERANCE else ()
-        return (*reading, *self._and_resume(reading, words))
-
-    def _and_resume(self, reading: Reading, words: Words) -> Reading:
-        """`Carry on without Tom` is one request in play, and two in a pause."""
-        first = reading[0] if len(reading) == 1 else None
-        if not (isinstance(first, RequestMatch) and first.command.name in ONE_FOR_EACH):
-            return ()
-        for place, pair in enumerate(pairwise(words)):
-            match = self.requests.exact(pair, politely=False)
-            is_due = match and match.command.likelihood is Likelihood.ASKED_FOR
-            resumes = is_due and "not" not in plain(words[:place])
-            if match and match.command.name == "resume" and resumes:
-                return (replace(match, fit=first.fit),)
-        return ()
+        alone = reading[0] if len(reading) == 1 else None
+        if isinstance(alone, RequestMatch):
+            return self._clauses.with_resume(alone, words)
+        return reading
 
     def _parse(self, words: Words) -> Reading:
         name = self._lone_name(words)
@@ -108,7 +98,7 @@ class Parser:
         """Chooses between what the sentence means and the guesses that its form suggests."""
         if self._are_plain(guesses, words):
             return guesses
-        meant = self._meanings.read(words)
+        meant = self._clauses.read(words)
         if len(meant) != 1:
             return meant or (() if self._is_talk(words, guesses) else guesses)
         named = (each.text for each in guesses if each.player and each.form is Form.WORD)

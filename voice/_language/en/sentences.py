@@ -98,6 +98,11 @@ def correction_starts(words: Words) -> int:
     return next(ends, 0)
 
 
+def follows_a_not(words: Words, place: int) -> bool:
+    """A phrase may stand far from the word that denies it: `I don't think we should stay`."""
+    return "not" in plain(words[:place])
+
+
 def is_denied(words: Words, place: int) -> bool:
     """Tells whether the sentence rejects the word: `not Kate`, or `Kate didn't say it`."""
     before, after = " ".join(plain(words[:place])), " ".join(plain(words[place + 1 :]))
