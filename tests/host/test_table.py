@@ -49,8 +49,8 @@ def test_undo_at_play_again_unseats_nobody():
 def test_undo_at_set_up_unseats_nobody_from_an_earlier_game():
     evening = Home().open("Ann Bob")
     evening.type("let's play Wiz")
-    assert "host.nothing-to-undo" in evening.type("undo").ids
-    assert evening.host.view().players == ("Ann", "Bob")
+    evening.type("undo")
+    assert (evening.host.playing.name, evening.host.view().players) == ("mystify", ("Ann", "Bob"))
 
 
 def test_m29_someone_who_leaves_comes_back_to_their_score_and_spent_guess():

@@ -7,7 +7,7 @@ import pytest
 from tests.hearing.rounds import HAND, no, yes
 from tests.understanding.test_requests import moment, said
 from voice._language.en.corpus import TRAINING, UNREAD, WIDER
-from voice._language.en.numbers import read_minutes
+from voice._language.en.numbers import read_minutes, read_seconds
 from voice._messages.listening import Attempt, Match, Request, Unclear
 from voice._session.words import LEXICON
 from voice._understanding.typed import read_typed
@@ -116,7 +116,7 @@ def test_thinking_aloud_costs_nothing(words):
 
 
 def test_a_request_that_is_not_possible_now_does_not_meet_silence():
-    assert said("how many cards are left in the draw pile") == (Unclear(),)
+    assert said("I would like to exchange two of my cards please") == (Unclear(),)
 
 
 @pytest.mark.parametrize(
@@ -175,3 +175,34 @@ def test_what_a_sentence_turns_down_is_not_asked_for(words, command):
 @pytest.mark.parametrize("word", ["melon", "monel", "nomel"])
 def test_a_name_and_a_word_of_the_tiles_is_a_guess_whatever_it_resembles(name, word):
     assert read_typed(f"{name} {word}", moment(), 0, LEXICON).parts == (no(word, name),)
+
+
+@pytest.mark.parametrize(
+    ("words", "seconds"),
+    [
+        ("half a minute each", "30"),
+        ("two and a half minutes", "150"),
+        ("a hundred and twenty seconds", "120"),
+        ("thirty seconds is not enough so make it forty five seconds", "45"),
+        ("a minute instead of thirty seconds", "60"),
+        ("a minute per card is too long", None),
+        ("add ten seconds", None),
+        ("take 10 seconds off", None),
+    ],
+)
+def test_a_length_of_time_is_told_from_a_step_or_a_complaint(words, seconds):
+    assert read_seconds(words.split()) == seconds
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("I dozed off for a bit, who's on top", [("score",)]),
+        ("a hint, no, you know what, just skip it", [("skip",)]),
+        ("skip this one, actually no, give us a hint", [("hint",)]),
+        ("shuffle them, scratch that, what's the score", [("score",)]),
+        ("Bob is asleep, what's the score", [("sit-out", "Bob"), ("score",)]),
+    ],
+)
+def test_a_reason_or_what_was_taken_back_is_not_acted_on(words, expected):
+    assert asked(words) == expected

@@ -58,6 +58,8 @@ class Action:
     topic: Topic = ""  # where help and the manual list it
     holds: bool = False  # the timer stops for the reply (M21)
     confirm: Callable[[Host], object] = lambda host: False  # whether a mistake would end a game
+    # If the request cannot be done, this says why and returns True. Then it is not offered either.
+    refuses: Callable[[Host, Request], bool] = lambda host, request: False
     in_passing: bool = False  # it leaves the open question and the host's lines alone
     in_a_pause: bool = False  # it can be asked for then too
 
@@ -84,6 +86,7 @@ class Actions(list[Action], Generic[Owner]):
         tables: tuple[str, ...] = (),
         when: Callable[[Owner], object] | None = None,
         buttons: Callable[[Owner, str], Iterable[Button]] | None = None,
+        refuses: Callable[[Owner, Request], bool] = lambda owner, request: False,
         **fields: Any,
     ) -> Callable[[Callable[[Owner, Request], None]], Callable[[Owner, Request], None]]:
         """Declares the function that it decorates. `fields` are those of `Action`."""
@@ -97,6 +100,7 @@ class Actions(list[Action], Generic[Owner]):
                 lambda host, request: handler(owner(host), request),
                 lambda host: applies(owner(host)),
                 buttons=buttons and (lambda host, player: buttons(owner(host), player)),
+                refuses=lambda host, request: refuses(owner(host), request),
                 **fields,
             )
             self.append(action)

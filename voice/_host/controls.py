@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from voice._host.actions import Action, Actions, Who, the_host
 from voice._host.dialogue import Cue, Question, Role
-from voice._host.settings import TIMER
+from voice._host.settings import TIMER, TIMERS
 from voice._messages import lines
-from voice._messages.listening import Command, Cost, Request
+from voice._messages.listening import Command, Cost, Request, Slot
 
 if TYPE_CHECKING:
     from voice._host.host import Host
@@ -128,6 +128,24 @@ def close(host: Host) -> None:
         score.handler(host, Request(score.name))
     host.say("quit.reply")
     host.closed = True
+
+
+def _unfit_timer(host: Host, request: Request) -> bool:
+    seconds = int(request.values[0][:4])
+    if seconds == host.settings[TIMER] > 0:
+        return host.refuse("set-timer.already", seconds=seconds)
+    least, most = int(TIMERS[0]), int(TIMERS[-1])
+    return not least <= seconds <= most and host.refuse(
+        "set-timer.out-of-range", least=least, most=most
+    )
+
+
+@ACTIONS.add("set-timer", Cost.SETTING, Slot.SECONDS, refuses=_unfit_timer, topic="settings")
+def set_timer(host: Host, request: Request) -> None:
+    host.settings.change(TIMER, float(request.values[0][:4]))
+    host.say("setting.timer", value=host.settings[TIMER])
+    if host.playing:
+        host.playing.setting_changed(TIMER)
 
 
 @ACTIONS.add("car-mode-off", topic="settings")

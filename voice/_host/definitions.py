@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from voice._host.actions import Actions, Who, the_host
 from voice._language import en
 from voice._language.text import tiles, words
+from voice._messages.lines import Tiles
 from voice._messages.listening import Cost, Request, Slot
 
 if TYPE_CHECKING:
@@ -48,6 +49,17 @@ def define(host: Host, request: Request) -> None:
     say = partial(host.whisper, phone) if phone and request.values else host.say
     for id, values in _replies(words(" ".join(request.values)), host.game.topic(), host.look_up):
         say(id, **values)
+
+
+@ACTIONS.add("last-answer", Cost.MOMENT, who=Who.ANYONE, holds=True, topic="games")
+def spell_last(host: Host, request: Request) -> None:
+    assert host.game
+    topic = host.game.topic()
+    if not topic.words:
+        host.say("tell-more.too-soon")
+    for word in topic.words:
+        id = "define.not-yet" if _spells(word, topic.secret) else "last-answer.reply"
+        host.say(id, word=word, spelling=Tiles(tiles(word)))
 
 
 @ACTIONS.add("tell-more", Cost.MOMENT, who=Who.ANYONE, holds=True, menu="ask", topic="games")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from voice._host import people
+from voice._host import children, people
 from voice._host.definitions import LookUp
 from voice._host.dialogue import NO, YES, Cue, Dialogue, Pause, Question, Role
 from voice._host.game import GameHost, GameType
@@ -232,6 +232,11 @@ class Host:
         if line.text:
             self.speech.add(line)
 
+    def refuse(self, id: str, /, **values: object) -> bool:
+        """Says why a request cannot be done, and returns True for its action's `refuses`."""
+        self.say(id, **values)
+        return True
+
     def whisper(self, to: str, id: str, /, **values: object) -> None:
         """Sends the line to a player's phone, or says it aloud if their hand is no secret."""
         if self.phones.keeps_secret(to):
@@ -363,5 +368,5 @@ class Host:
         elif self._silent_rounds >= _SILENT_ROUNDS_BEFORE_PAUSE:
             self.pause("pause.idle")
         elif not (self.phones.pause_if_missing() or people.give_nicknames(self)):
-            return people.offer_second_try(self) or game.proceed()
+            return children.offer_second_try(self) or game.proceed()
         return True

@@ -16,11 +16,11 @@ from voice._host.actions import Who
 from voice._host.dialogue import NO, YES, Question
 from voice._host.game import GameHost, GameType
 from voice._host.outputs import GameOpened
-from voice._host.saved_games import Saved, Saves, is_of, names_in, table_of
-from voice._host.settings import REGULARS
+from voice._host.saved_games import Saved, Saves, is_of, names_in, side_game_of, table_of
+from voice._host.settings import GOAL, REGULARS
 from voice._host.table import Kind, Presence, left
 from voice._messages import events, listening
-from voice._messages.listening import Command, Cost, Expectation, Heard, Naming, Request
+from voice._messages.listening import Command, Cost, Expectation, Heard, Naming
 
 if TYPE_CHECKING:
     from voice._host.host import Host
@@ -61,6 +61,7 @@ class Lobby:
         self.newcomers: set[str] = set()  # they gave their names during this set-up
         self._explained: set[str] = set()
         self.plan = Plan()
+        self.left: GameType | None = None  # the main game that they last left for another
 
     def start(self, game: str | None, players: Sequence[str], resume: bool, unpause: bool) -> None:
         """Takes what was given before the host started. Given players start at once."""
@@ -102,10 +103,15 @@ class Lobby:
         host, plan = self._host, self.plan
         if host.playing and not afresh:
             host.say("lobby.left-saved", title=self._title(self.chosen.main or self.chosen))
+            host.dialogue.take_backs = [partial(self._go_back, self.chosen)]
+        if host.game and host.game.begun and not self.chosen.main:
+            self.left = self.chosen
         if not (afresh or game.main or plan.named_regulars):
             host.say("lobby.welcome", title=self._title(game))
         if host.game and host.game.begun and game is not plan.game:
             plan = replace(plan, hurried=False)
+        if plan.game and game.saved_as != plan.game.saved_as:
+            host.settings.use(GOAL, 0)  # the games count different things
         if plan.named_regulars and not host.table.people:
             plan = replace(plan, regulars=True)
         if afresh or (game.main and host.table.complete):
@@ -114,6 +120,10 @@ class Lobby:
             )
         # The game's files are read as the next step, once the welcome is on its way.
         self.plan, host.game = replace(plan, game=game, day=day), None
+
+    def _go_back(self, game: GameType) -> None:
+        self.choose(game)
+        self.decide(resume=True, unpause=True)
 
     def change_players(self) -> None:
         host = self._host
@@ -206,11 +216,12 @@ class Lobby:
             ): partial(self.choose, game)
             for game, place in zip(games, places, strict=False)
         }
+        usual = partial(self.choose, games[0])
         host.dialogue.ask(
             Question(
                 host.line(f"lobby.which-game{known}", titles=titles),
-                {**answers, _CONTINUE: self._choose_saved},
-                partial(self.choose, games[0]),
+                {**answers, _CONTINUE: self._choose_saved, Command("host-chooses"): usual},
+                usual,
                 [host.line(f"lobby.which-game{known}-simply", titles=titles)],
                 buttons=[*answers],
                 **self._fields(),
@@ -229,6 +240,8 @@ class Lobby:
     def _open(self) -> None:
         game = self._host.game = self.chosen.open(self._host)
         self._saved = [each for each in self._saves(self.chosen) if game.may_resume(each.state)]
+        if self.chosen is self.left:  # they want it back, and not the puzzle that they left it for
+            self._saved = [each for each in self._saved if not side_game_of(self._host, each)]
 
     def _offered_saves(self) -> Sequence[Saved]:
         table, saved = self._host.table, self._saved[self.plan.saves_declined :]
@@ -288,8 +301,7 @@ class Lobby:
         seating.ask_names(self._host)
 
     def _make_teams(self) -> None:
-        host, count = self._host, self.plan.teams or teams.usual_count(self._host)
-        teams.make_teams(host, Request("make-teams", (str(count),)))
+        teams.split_as_planned(self._host, self.plan.teams or 0)
 
     def _ask_teams(self) -> None:
         host, count, most = self._host, len(self._host.table.sides), self._game.seats[-1]
@@ -380,8 +392,7 @@ class Lobby:
         if host.table.all_away:
             host.table.bring_back(*(each.id for each in host.table.seated))
         people.tell_who_is_away(host)
-        side_games = (each for each in host.games if each.main is self.chosen)
-        if game := next((each for each in side_games if each.owns(saved.state)), None):
+        if game := side_game_of(host, saved):
             self.decide(game=game)
             host.game = game.open(host)
         self._opened(saved.state)

@@ -10,13 +10,21 @@ from typing import TYPE_CHECKING, Any
 from voice._host.actions import Actions, Button, Who, button, the_host
 from voice._host.dialogue import ME, Question, Role
 from voice._host.settings import LEVELS, REGULARS
-from voice._host.table import LONGEST_NAME, MOST_PEOPLE, Kind, Player, Presence, is_usable, left
+from voice._host.table import (
+    LONGEST_NAME,
+    MOST_PEOPLE,
+    Kind,
+    Player,
+    Presence,
+    Table,
+    is_usable,
+    left,
+)
 from voice._language import en
 from voice._language.en.inflection import STRANGER
 from voice._language.text import name_key, printable
-from voice._messages import events, lines
+from voice._messages import events
 from voice._messages.listening import Cost, Expectation, Heard, Naming, Request, Slot
-from voice._rules.cards import LITTLE
 
 if TYPE_CHECKING:
     from voice._host.host import Host
@@ -24,8 +32,6 @@ if TYPE_CHECKING:
 # Whether a name can be heard, and told from those other names.
 CanHear = Callable[[str, Sequence[str]], bool]
 ACTIONS = Actions(the_host)
-_LONGEST_AGE = 2  # in digits
-_LEVEL_UP_TO_AGE = {7: LITTLE, 9: "easy", 13: "mixed", 17: "medium"}
 
 
 def name_fault(host: Host, name: str, but_for: str | None = None) -> str | None:
@@ -126,40 +132,6 @@ def remember_level(host: Host, id: str, level: str) -> None:
         host.settings.change(LEVELS, {**host.settings[LEVELS], host.table[id].key: level})
 
 
-def set_age(host: Host, id: str, age: int) -> None:
-    """An age lasts for this run. Only the level that it gives a child is remembered."""
-    host.table.update(
-        id, age=age, helped=host.table[id].helped if age <= min(_LEVEL_UP_TO_AGE) else None
-    )
-    if level := next((level for most, level in _LEVEL_UP_TO_AGE.items() if age <= most), None):
-        remember_level(host, id, level)
-        host.say("age.little" if level == LITTLE else "setting.own-level", level=level, player=id)
-    elif host.playing:
-        host.say("host.declined")
-    if host.playing:
-        host.playing.player_changed(id)
-
-
-def offer_second_try(host: Host) -> bool:
-    """Asks once for each young child, in a game that has such help. Returns whether it asked."""
-    id = f"second-try.offer-in-{host.lobby.chosen.name}"
-    young = (each for each in host.table.people if each.age and each.level == LITTLE)
-    child = next((each.id for each in young if each.helped is None), None)
-    if child is None or host.lobby.plan.hurried or not lines.exists(id):
-        return False
-    host.table.update(child, helped=False)
-    agree, prompt = partial(_give_second_try, host, child), host.line(id, player=child)
-    host.yes_or_no(prompt, agree, lambda: None, simpler=(), who=Who.ANYONE)
-    return True
-
-
-def _give_second_try(host: Host, id: str) -> None:
-    host.table.update(id, helped=True)
-    host.say("second-try.reply", player=id)
-    if host.playing:
-        host.playing.player_changed(id)
-
-
 def tell_who_is_away(host: Host) -> None:
     if away := [each.id for each in host.table.seated if each.is_away]:
         host.say("players.away", players=away)
@@ -225,14 +197,25 @@ def rename(host: Host, id: str, name: str, misheard: bool = False) -> None:
 
 
 def remove(host: Host, id: str) -> None:
-    table, before = host.table, host.table.all
-    gone = {id, *(each.id for each in table.members(id))}
-    table.all = tuple(left(each) if each.id in gone else each for each in before)
-    if host.playing and not table.sides:
-        table.all = before
-        host.say("players.too-few", player=id)
-    else:
+    if not _cannot_leave(host, Request("remove-player", (id,))):
+        host.table.all = _without(host.table, id)
         host.say("players.left", player=id)
+
+
+def _without(table: Table, id: str) -> tuple[Player, ...]:
+    gone = {id, *(each.id for each in table.members(id))}
+    return tuple(left(each) if each.id in gone else each for each in table.all)
+
+
+def _not_seated(host: Host, request: Request) -> bool:
+    absent = [id for id in request.values if host.table[id] not in host.table.seated]
+    return bool(absent) and host.refuse("players.no-such", name=host.table.name(absent[0]))
+
+
+def _cannot_leave(host: Host, request: Request) -> bool:
+    id = request.values[0]
+    is_last = bool(host.playing) and not Table(_without(host.table, id)).sides
+    return _not_seated(host, request) or (is_last and host.refuse("players.too-few", player=id))
 
 
 def _take_from_computer(host: Host, name: str) -> None:
@@ -256,13 +239,37 @@ def _removals(host: Host, leader: str) -> Iterator[Button]:
     topic="players",
     menu="remove",
     buttons=_removals,
+    refuses=_cannot_leave,
     in_a_pause=True,
 )
 def remove_player(host: Host, request: Request) -> None:
-    if host.table[request.values[0]] in host.table.seated:
-        remove(host, request.values[0])
-    else:
-        host.say("players.no-such", name=host.table.name(request.values[0]))
+    remove(host, request.values[0])
+
+
+def _cannot_replace(host: Host, request: Request) -> bool:
+    name, id = printable(request.values[0]), request.values[1]
+    if host.table[id] not in host.table.people:
+        return host.refuse("players.no-such", name=host.table.name(id))
+    fault = name_fault(host, name)
+    return fault is not None and host.refuse(fault, **fault_values(host, name))
+
+
+@ACTIONS.add(
+    "replace-player",
+    Cost.GAME,
+    Slot.NAME,
+    Slot.PLAYER,
+    when=lambda host: host.table.people,
+    refuses=_cannot_replace,
+    topic="players",
+    in_a_pause=True,
+)
+def replace_player(host: Host, request: Request) -> None:
+    """The newcomer takes the seat and the team. A person's score is their own (M29)."""
+    leaver = host.table[request.values[1]]
+    newcomer = seat(host, printable(request.values[0]), team=leaver.team)
+    remove(host, leaver.id)
+    announce_joined(host, newcomer)
 
 
 def _presence_button(name: str, host: Host, id: str) -> Iterator[Button]:
@@ -324,44 +331,3 @@ def come_back(host: Host, request: Request) -> None:
             host.resume()
 
     ask_who(host, request, _absent(host), back, "come-back.who")
-
-
-@ACTIONS.add(
-    "age",
-    Cost.SETTING,
-    Slot.PLAYER,
-    Slot.NUMBER,
-    when=lambda host: host.table.seated,
-    topic="players",
-)
-def give_age(host: Host, request: Request) -> None:
-    if len(request.values[1]) > _LONGEST_AGE:
-        host.say("host.unclear")
-    else:
-        set_age(host, request.values[0], int(request.values[1]))
-
-
-@ACTIONS.add(
-    "second-try", Cost.SETTING, Slot.PLAYER, when=lambda host: host.table.people, topic="players"
-)
-def second_try(host: Host, request: Request) -> None:
-    children = [each for each in host.table.people if each.is_child]
-    if request.values or children:
-        ask_who(host, request, children, partial(_give_second_try, host), "second-try.who")
-    else:
-        host.say("second-try.for-children")
-
-
-@ACTIONS.add(
-    "no-second-try",
-    Cost.SETTING,
-    Slot.PLAYER,
-    when=lambda host: any(each.helped for each in host.table.people),
-    topic="players",
-)
-def end_second_tries(host: Host, request: Request) -> None:
-    host.say("no-second-try.reply")
-    for id in request.values or [each.id for each in host.table.people if each.helped]:
-        host.table.update(id, helped=False)
-        if host.playing:
-            host.playing.player_changed(id)

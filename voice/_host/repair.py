@@ -24,6 +24,14 @@ _QUIET_SECONDS = (0.0, 0.0, 30.0, 60.0, 120.0)
 _FORGOTTEN_AFTER = 300.0
 # After this many, silence lets the question move on to its simpler form and its default.
 _MOST_RETRIES = 3
+_SHORTEST_SENTENCE = 5  # fewer words after a question are unclear already, unless known as talk
+
+
+def _may_answer(heard: Heard, question: Question | None) -> bool:
+    """An offer is left out, since the talk that brought it by mistake may be going on."""
+    if not question or question.role is Role.OFFER:
+        return False
+    return question.is_followed_by(heard) and len(words(heard.text)) >= _SHORTEST_SENTENCE
 
 
 class Repair:
@@ -69,7 +77,7 @@ class Repair:
         elif question and question.if_unclear and Unclear() in heard.parts:
             host.dialogue.close(question)
             question.if_unclear()
-        elif not heard.parts or not host.speech.idle:
+        elif not (heard.parts or _may_answer(heard, question)) or not host.speech.idle:
             return
         elif question and self._may_reply(question):
             about_a_name = expected.wants_player or expected.kind is Kind.NEW_NAMES
@@ -97,9 +105,15 @@ class Repair:
             host.dialogue.put(host.dialogue.question)
 
     def _offer_each(self, requests: Sequence[Request]) -> None:
-        first, *later = requests
-        self._host.emit(events.Ask("request"))
-        self.offer(self._host.router.with_ids(first), self._offer_of(first), later)
+        host, (first, *later) = self._host, requests
+        request = host.router.with_ids(first)
+        if len(request.values) < len(first.values) or not host.router.refuses(request):
+            host.emit(events.Ask("request"))
+            self.offer(request, self._offer_of(first), later)
+        elif later:
+            self._offer_each(later)
+        elif host.dialogue.question:
+            host.dialogue.put(host.dialogue.question)
 
     def _offer_of(self, request: Request) -> Line:
         said = [printable(value) for value in request.values] or [""]

@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from voice._host import (
+    children,
     controls,
     definitions,
     people,
@@ -51,6 +52,7 @@ SHARED_ACTIONS = (
         *records.ACTIONS,
         *definitions.ACTIONS,
         *people.ACTIONS,
+        *children.ACTIONS,
     ),
     *(*seating.ACTIONS, *teams.ACTIONS, *trip.ACTIONS),
     *(action for setting in settings.SHARED for action in setting.actions),
@@ -63,6 +65,7 @@ _ALSO_GOSSIP = {
     "add-someone",
     "sit-out",
     "remove-player",
+    "replace-player",
     "join-team",
     "swap-players",
 }
@@ -253,8 +256,7 @@ class Router:
                 host.dialogue.close(question)
                 answer(*request.values)
                 return Taken.IN_PASSING
-        action = next((each for each in self.actions(host.heard.typed) if each.name == name), None)
-        if action is None:
+        if (action := self._action(name)) is None:
             return Taken.NOT
         self._understood(request)
         changes, asked = action.command.cost is not Cost.MOMENT, host.dialogue.question
@@ -262,6 +264,8 @@ class Router:
             host.dialogue.follow(Cue.REQUEST if changes else Cue.ASIDE)
             if changes and asked and asked.if_dropped:
                 asked.if_dropped()
+        if action.refuses(host, request):
+            return Taken.IN_PASSING
         if action.holds and host.playing:
             host.playing.hold()
         if action.confirm(host) and not offered:
@@ -269,6 +273,17 @@ class Router:
         else:
             action.handler(host, request)
         return Taken.AS_A_MOVE if changes else Taken.IN_PASSING
+
+    def refuses(self, request: Request) -> bool:
+        """Says why, if the request is one that cannot be done."""
+        host, name = self._host, request.command
+        is_answer = any(each.name == name for asked in host.dialogue.open for each in asked.answers)
+        action = None if is_answer else self._action(name)
+        return bool(action and action.refuses(host, request))
+
+    def _action(self, name: str) -> Action | None:
+        actions = self.actions(self._host.heard.typed)
+        return next((each for each in actions if each.name == name), None)
 
     def _understood(self, request: Request) -> None:
         self._host.repair.helped()

@@ -42,3 +42,8 @@ def names_in(host: Host, saved: Saved) -> list[str]:
 def is_of(host: Host, saved: Saved, names: Sequence[str], exactly: bool = True) -> bool:
     theirs, ours = {*map(name_key, names_in(host, saved))}, {*map(name_key, names)}
     return theirs == ours if exactly else theirs >= ours
+
+
+def side_game_of(host: Host, saved: Saved) -> GameType | None:
+    side_games = (each for each in host.games if each.main is host.lobby.chosen)
+    return next((each for each in side_games if each.owns(saved.state)), None)

@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from voice._host import people, teams
+from voice._host import children, people, teams
 from voice._host.actions import Actions, Who, the_host
 from voice._host.dialogue import NO, YES, Cue, Question, Role
-from voice._host.table import MOST_PEOPLE, Kind, Player
+from voice._host.table import MOST_PEOPLE, Player
 from voice._language.text import printable
 from voice._messages import events, listening
 from voice._messages.listening import Command, Cost, Expectation, Heard, Naming, Request, Slot
@@ -57,6 +57,7 @@ def ask_names(
             partial(_no_more_names, host),
             [host.line(simpler)],
             seconds=seconds,
+            lets_people_talk=bool(seconds),
             expects=None,
             buttons=[_EVERYONE] if table.seated else [],
             who=Who.ANYONE,
@@ -100,7 +101,7 @@ def take(host: Host, naming: Naming, heard: Heard) -> None:
         ask_names(host, "seating.take-your-time", _SECONDS_TO_GET_READY)
     elif naming.ages:  # "they're six and ten" is about those who were named last
         for player, age in zip(table.people[::-1], naming.ages[::-1], strict=False):
-            people.set_age(host, player.id, age)
+            children.set_age(host, player.id, age)
     elif not (naming.headcount or naming.then):
         ask_names(host, simply=True)
 
@@ -121,7 +122,7 @@ def welcome(host: Host, naming: Naming, heard: Heard, tried: str = "") -> None:
         host.say("seating.greeting", players=[each.id for each in seated])
     for name, age in zip(naming.names, naming.ages, strict=False):
         if age and (id := table.id_of(name)):
-            people.set_age(host, id, age)
+            children.set_age(host, id, age)
     if not host.playing:
         host.dialogue.take_backs += [partial(_unseat, host, each.id) for each in seated]
     if naming.either and not tried and not any(map(table.is_taken, naming.either)):
@@ -257,18 +258,34 @@ def add_someone(host: Host, request: Request) -> None:
     ask_name(host, "new")
 
 
-@ACTIONS.add("add-player", Cost.GAME, Slot.NAME, Slot.PLAYER, topic="players", in_a_pause=True)
+def _has_a_seat(host: Host, request: Request) -> Player | None:
+    """Returns the person, if adding them only brings them back or gives them a team."""
+    table = host.table
+    known, has_mate = table.called(request.values[0]), table.teams and request.values[1:]
+    return known if known and known in table.people and (known.is_away or has_mate) else None
+
+
+def _cannot_add(host: Host, request: Request) -> bool:
+    name = printable(request.values[0])
+    fault = None if _has_a_seat(host, request) else people.seat_fault(host, name)
+    return fault is not None and host.refuse(fault, **people.fault_values(host, name))
+
+
+@ACTIONS.add(
+    "add-player",
+    Cost.GAME,
+    Slot.NAME,
+    Slot.PLAYER,
+    refuses=_cannot_add,
+    topic="players",
+    in_a_pause=True,
+)
 def add_player(host: Host, request: Request) -> None:
-    table, name = host.table, request.values[0]
-    known, mate = table.called(name), request.values[1:] if table.teams else ()
-    if known and known.kind is Kind.PERSON and (known.is_away or (mate and known in table.seated)):
-        player: Player | None = known
-        table.bring_back(known.id)
+    player = _has_a_seat(host, request) or people.seat(host, printable(request.values[0]))
+    host.table.bring_back(player.id)
+    if host.table.teams and request.values[1:]:
+        teams.put_with(host, player.id, request.values[1])
     else:
-        player = people.try_to_seat(host, name)
-    if player and mate:
-        teams.put_with(host, player.id, mate[0])
-    elif player:
         people.announce_joined(host, player)
 
 

@@ -14,7 +14,7 @@ from voice._host.outputs import Output, SettingsChanged
 from voice._host.table import are_names
 from voice._messages import lines
 from voice._messages.listening import Command, Request
-from voice._messages.speech import Delivery
+from voice._messages.speech import Delivery, Line
 from voice._rules.cards import PLAYER_LEVELS
 from voice._rules.timer import LONGEST_TIMER, TIMER_SECONDS
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 Value = TypeVar("Value")
 RATES = (0.6, 0.7, 0.85, 1.0, 1.2, 1.45, 1.75, 2.1, 2.5, 3.0)
 _VOLUMES = (0.15, 0.3, 0.5, 0.8, 1.0)
-_TIMERS = (15.0, TIMER_SECONDS, 45.0, 60.0, 90.0, 120.0, 180.0)
+TIMERS = (15.0, TIMER_SECONDS, 45.0, 60.0, 90.0, 120.0, 180.0)
 _CAR_TIMER = 60.0
 
 
@@ -39,7 +39,8 @@ class Setting(Generic[Value]):
     is_valid: Callable[[Value], bool] | None = None  # by default, those that its actions can set
     in_a_car: Callable[[Value], Value] | None = None
     shapes_game: bool = False  # a seed ignores what was remembered, so as to give the same game
-    suits: Callable[[Host, Value], bool] = lambda host, value: True  # or else it is refused
+    refusal: Callable[[Host, Value], Line | None] = lambda host, value: None
+    overrules: Setting[Any] | None = None  # one for this run, which a change of this one ends
 
     def read(self, stored: object) -> Value:
         """Returns the value that settings.json holds, or raises ValueError."""
@@ -61,6 +62,7 @@ class Setting(Generic[Value]):
                 menu=self.menu,
                 buttons=partial(self._button, name),
                 topic="settings",
+                refuses=self._refuses,
             )
             for name in self.changes
         ]
@@ -69,17 +71,19 @@ class Setting(Generic[Value]):
         change = self.changes[name]
         if callable(change):
             yield button(name)
-        elif self.suits(host, change):
+        elif not self.refusal(host, change):
             in_force = host.playing.setting(self) if host.playing else host.settings[self]
             yield button(name, chosen=change == in_force)
+
+    def _refuses(self, host: Host, request: Request) -> bool:
+        change = self.changes[request.command]
+        why = None if callable(change) else self.refusal(host, change)
+        return why is not None and host.refuse(why.id, **why.values)
 
     def _change(self, host: Host, request: Request) -> None:
         name, before = request.command, host.settings[self]
         change = self.changes[name]
         value = change(before) if callable(change) else change
-        if not self.suits(host, value):
-            host.say(f"{name}.refusal")
-            return
         host.settings.change(self, value)
         reply = f"{name}.reply" if lines.exists(f"{name}.reply") else f"setting.{self.name}"
         host.say("setting.at-limit" if callable(change) and value == before else reply, value=value)
@@ -125,6 +129,8 @@ class Settings:
         if value != self[setting]:
             self._emit(SettingsChanged({setting.name: value}, {setting.name: self[setting]}))
         self.use(setting, value)
+        if setting.overrules:
+            self._for_now.pop(setting.overrules.name, None)
 
     def set_car(self, car: bool) -> None:
         if car and not self.car:
@@ -167,8 +173,8 @@ TIMER = Setting(
     "timer",
     TIMER_SECONDS,
     {
-        "longer-timer": partial(_step, _TIMERS, 1),
-        "shorter-timer": partial(_step, _TIMERS, -1),
+        "longer-timer": partial(_step, TIMERS, 1),
+        "shorter-timer": partial(_step, TIMERS, -1),
         "usual-timer": TIMER_SECONDS,
         "no-timer": 0.0,
     },
@@ -185,6 +191,7 @@ LEVELS = Setting[dict[str, str]](  # by name. An empty one stands for the table'
     is_valid=lambda levels: {*levels.values()} <= {"", *PLAYER_LEVELS},
     shapes_game=True,
 )
+GOAL = Setting("goal", 0)  # a score to play to, which is not remembered
 # A game lists this among its own if it has a length.
 LENGTH = Setting(
     "length",
@@ -192,6 +199,7 @@ LENGTH = Setting(
     {f"length-{length}": length for length in ("short", "normal", "long")},
     "length",
     shapes_game=True,
+    overrules=GOAL,
 )
 SHARED: tuple[Setting[Any], ...] = (
     *(RATE, VOLUME, VOICE, PHONETIC, ZED, TIMER, BRIEF, REGULARS, LEVELS),

@@ -27,6 +27,8 @@ def _switch(game: GameType, is_other: bool) -> Action:
     def applies(host: Host) -> bool:
         current = host.game and (host.lobby.chosen.main or host.lobby.chosen)
         others = [each for each in host.lobby.main_games if current and each is not current]
+        if current and host.lobby.chosen.main and host.lobby.left:
+            others = [host.lobby.left]
         return is_other == (others[:1] == [game])
 
     def buttons(host: Host, player: str) -> Iterator[Button]:
@@ -87,12 +89,17 @@ def _can_take_back(host: Host) -> bool:
     return bool(host.dialogue.take_backs)
 
 
+def _nothing_to_undo(host: Host, request: Request) -> bool:
+    return not host.dialogue.take_backs and host.refuse("host.nothing-to-undo")
+
+
 @ACTIONS.add(
-    "undo", Cost.GAME, when=lambda host: not (host.game and host.game.begun), topic="players"
+    "undo",
+    Cost.GAME,
+    when=lambda host: not (host.game and host.game.begun),
+    refuses=_nothing_to_undo,
+    topic="players",
 )
 @BEFORE_A_GAMES_OWN.add("undo", Cost.GAME, when=_can_take_back)
 def take_back(host: Host, request: Request) -> None:
-    if host.dialogue.take_backs:
-        host.dialogue.take_backs.pop()()
-    else:
-        host.say("host.nothing-to-undo")
+    host.dialogue.take_backs.pop()()

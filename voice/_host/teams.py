@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from voice._host import people
 from voice._host.actions import Actions, Button, Who, button, the_host
 from voice._host.dialogue import NAMES, Question, Role
-from voice._host.table import Kind, Player, left
+from voice._host.table import MOST_PEOPLE, Kind, Player, left
 from voice._language import en
 from voice._language.en.naming import sides
 from voice._language.text import printable, words
@@ -32,6 +32,13 @@ def most_teams(host: Host) -> int:
 
 def usual_count(host: Host) -> int:
     return max(2, min(most_teams(host), ceil(len(host.table.people) / _USUAL_SIZE)))
+
+
+def split_as_planned(host: Host, count: int) -> None:
+    request = Request("make-teams", (str(count or usual_count(host)),))
+    host.lobby.decide(teams=None)
+    if not _cannot_split(host, request):
+        make_teams(host, request)
 
 
 def split(host: Host, count: int) -> None:
@@ -76,8 +83,8 @@ def tell_roster(host: Host) -> None:
     for team in table.teams:
         if members := [each.id for each in table.members(team.id)]:
             host.say("teams.roster", team=team.id, players=members)
-    if empty := [team.id for team in table.teams if not table.members(team.id)]:
-        host.say("teams.empty", players=empty)
+    if not all(table.members(team.id) for team in table.teams):
+        host.say("teams.empty", players=[team.id for team in table.teams])
     if alone := [side for side in table.sides if table[side].kind is Kind.PERSON]:
         host.say("players.playing", players=alone)
     elif not table.seated:
@@ -125,23 +132,40 @@ def _split_buttons(host: Host, player: str) -> Iterator[Button]:
         yield button("make-teams")
 
 
+def _count_asked(host: Host, request: Request) -> int:
+    return int(request.values[0][:3]) if request.values else usual_count(host)
+
+
+def _cannot_split(host: Host, request: Request) -> bool:
+    table = host.table
+    if not (table.complete or host.playing):
+        return False
+    # A crowd's teams need no members, though a latecomer may have given a name.
+    is_a_crowd = len(table.teams) == 1 or not all(table.members(each.id) for each in table.teams)
+    most = most_teams(host) if is_a_crowd else min(most_teams(host), len(table.people))
+    if most < 2:
+        return host.refuse("make-teams.too-few")
+    fits = 2 <= _count_asked(host, request) <= most
+    return not fits and host.refuse("make-teams.how-many", most=most)
+
+
 @ACTIONS.add(
-    "make-teams", Cost.GAME, Slot.NUMBER, topic="players", menu="teams", buttons=_split_buttons
+    "make-teams",
+    Cost.GAME,
+    Slot.NUMBER,
+    refuses=_cannot_split,
+    topic="players",
+    menu="teams",
+    buttons=_split_buttons,
 )
 def make_teams(host: Host, request: Request) -> None:
-    count = int(request.values[0][:3]) if request.values else usual_count(host)
-    is_a_crowd = host.table.teams and not host.table.people  # its teams need no members
-    most = most_teams(host) if is_a_crowd else min(most_teams(host), len(host.table.people))
-    host.lobby.decide(teams=None)
-    if not (host.table.complete or host.playing):
-        host.lobby.decide(teams=max(2, count) if request.values else 0)
-        host.say("make-teams.later")
-    elif most < 2:
-        host.say("make-teams.too-few")
-    elif 2 <= count <= most:
+    count = _count_asked(host, request)
+    if host.table.complete or host.playing:
+        host.lobby.decide(teams=None)
         split(host, count)
     else:
-        host.say("make-teams.how-many", most=most)
+        host.lobby.decide(teams=max(2, count) if request.values else 0)
+        host.say("make-teams.later")
 
 
 @ACTIONS.add("shuffle-teams", Cost.GAME, when=_has_members, topic="players", menu="teams")
@@ -155,11 +179,15 @@ def shuffle_teams(host: Host, request: Request) -> None:
     tell_roster(host)
 
 
-@ACTIONS.add("no-teams", Cost.GAME, when=_has_members, topic="players", menu="teams")
+def _too_many_alone(host: Host, request: Request) -> bool:
+    most = host.playing.seats[-1] if host.playing else MOST_PEOPLE
+    return len(host.table.people) > most and host.refuse("no-teams.too-many", most=most)
+
+
+@ACTIONS.add(
+    "no-teams", Cost.GAME, when=_has_members, refuses=_too_many_alone, topic="players", menu="teams"
+)
 def no_teams(host: Host, request: Request) -> None:
-    if host.playing and len(host.table.people) > host.playing.seats[-1]:
-        host.say("no-teams.too-many", most=host.playing.seats[-1])
-        return
     _keep_only(host, [])
     host.lobby.decide(no_teams=True, teams=None)
     tell_roster(host)
@@ -190,23 +218,26 @@ def join_team(host: Host, request: Request) -> None:
         put_with(host, mover, other)
 
 
+def _not_rivals(host: Host, request: Request) -> bool:
+    teams = {host.table[id].team for id in request.values[:2]} - {None}
+    return len(teams) < 2 and host.refuse("swap-players.same-side")
+
+
 @ACTIONS.add(
     "swap-players",
     Cost.GAME,
     Slot.PLAYER,
     Slot.PLAYER,
     when=_has_members,
+    refuses=_not_rivals,
     topic="players",
     in_a_pause=True,
 )
 def swap_players(host: Host, request: Request) -> None:
     one, other = (host.table[id] for id in request.values[:2])
-    if one.team and other.team and one.team != other.team:
-        host.table.update(one.id, team=other.team)
-        host.table.update(other.id, team=one.team)
-        tell_roster(host)
-    else:
-        host.say("swap-players.same-side")
+    host.table.update(one.id, team=other.team)
+    host.table.update(other.id, team=one.team)
+    tell_roster(host)
 
 
 @ACTIONS.add("name-team", Cost.GAME, Slot.NAME, when=lambda host: host.table.teams, topic="players")

@@ -1,4 +1,4 @@
-"""What spans the games of one outing: a time to finish by (M34, W15), and a tally of wins."""
+"""What spans the games of one outing: when to finish (M34, W15), and a tally of wins."""
 
 from __future__ import annotations
 
@@ -7,13 +7,16 @@ from typing import TYPE_CHECKING
 
 from voice._host.actions import Actions, Who, the_host
 from voice._host.dialogue import Question, Role
+from voice._host.settings import GOAL
 from voice._messages.listening import Command, Cost, Request, Slot
 
 if TYPE_CHECKING:
     from voice._host.host import Host
 
 ACTIONS = Actions(the_host)
+ENDINGS = Actions(the_host)  # for a game that is played to a score
 _MOST_MINUTES = 600
+_HIGHEST_GOAL = 1000
 _MINUTES = Command("minutes", slots=(Slot.NUMBER,))
 
 
@@ -58,6 +61,29 @@ def set_limit(host: Host, request: Request) -> None:
     else:
         prompt = host.line("time-limit.how-long")
         host.dialogue.ask(Question(prompt, {_MINUTES: take}, role=Role.FOLLOW_UP, buttons=()))
+
+
+@ENDINGS.add("last-round", Cost.GAME, when=lambda host: host.playing, topic="settings")
+def last_round(host: Host, request: Request) -> None:
+    assert host.playing
+    host.ends_at = host.now
+    host.playing.time_limit_changed()
+
+
+def _out_of_reach(host: Host, request: Request) -> bool:
+    least = 1 + (max(host.playing.view().standings.values(), default=0) if host.playing else 0)
+    fits = least <= int(request.values[0][:5]) <= _HIGHEST_GOAL
+    return not fits and host.refuse("goal.out-of-range", least=least, most=_HIGHEST_GOAL)
+
+
+@ENDINGS.add("goal", Cost.SETTING, Slot.NUMBER, refuses=_out_of_reach, topic="settings")
+def set_goal(host: Host, request: Request) -> None:
+    host.settings.use(GOAL, int(request.values[0][:5]))
+    host.ends_at = None
+    host.say("goal.reply", goal=host.settings[GOAL])
+    if host.playing:
+        host.playing.time_limit_changed()
+        host.playing.setting_changed(GOAL)
 
 
 @ACTIONS.add("tally", Cost.MOMENT, who=Who.ANYONE, topic="games", holds=True)

@@ -26,6 +26,7 @@ class Slot(Enum):
     NAME = "name"  # of someone new
     LETTER = "letter"
     NUMBER = "number"
+    SECONDS = "seconds"  # a length of time, in whatever unit it was said
     POSITION = "position"
     TEXT = "text"
 

@@ -12,9 +12,11 @@ from voice._language.en.sentences import (
     PRONOUNS,
     correction_starts,
     follows_a_not,
+    is_about_the_past,
 )
 from voice._language.text import Words
 from voice._messages.listening import (
+    Cost,
     Likelihood,
 )
 from voice._understanding import tuning
@@ -52,6 +54,8 @@ class Clauses:
             meant, chance = self._half(tokens[start:])
             if meant and chance >= tuning.EACH_OF_TWO:
                 return (meant,)
+        if replacing := self._meanings.in_anothers_place(tokens):
+            return (replacing,)
         if wanted := self._meanings.last_word_on_leaving(words) or self._before_a_contrast(tokens):
             return (wanted,)
         if several := self._for_each_name(tokens) or self._in_two(tokens):
@@ -76,9 +80,7 @@ class Clauses:
         meant, chance = self._half(tokens[:place]) if place else (None, 0)
         if not isinstance(meant, RequestMatch) or chance < tuning.SURE:
             return None
-        chances = self._meanings.chances(said)
-        share = sum(chances.get(each, 0) for each in self._lexicon.templates.labels(meant.command))
-        return meant if tuning.TORN <= share < tuning.EACH_OF_TWO else None
+        return meant if tuning.TORN <= self._share(meant, said) < tuning.EACH_OF_TWO else None
 
     def _for_each_name(self, tokens: Tokens) -> tuple[Meant, ...]:
         """Reads `Tom and Lucy are asleep` as one request for each of them."""
@@ -106,8 +108,26 @@ class Clauses:
             if first and chance > needed and not goes_on:
                 second, its_chance = self._half(tokens[place + skip :])
                 if second and its_chance > needed and _go_together(first, second):
-                    best, needed = (first, second)[opens:], min(chance, its_chance)
+                    dropped = opens or not (skip or self._stands_alone(first, tokens, place))
+                    best, needed = (first, second)[dropped:], min(chance, its_chance)
         return best
+
+    def _stands_alone(self, first: Meant, tokens: Tokens, place: int) -> bool:
+        """With no "and" after it, a change may be only the reason: `I dozed off, who's on top`."""
+        if not isinstance(first, RequestMatch) or first.command.cost is Cost.MOMENT:
+            return True
+        if first.command.likelihood is Likelihood.ASKED_FOR or self._requests.exact(
+            as_said(tokens[:place])
+        ):
+            return True
+        said = words_of(tokens)
+        has_a_share = self._share(first, said) >= tuning.TORN_AT_A_CLAUSE
+        return has_a_share and not is_about_the_past(said)
+
+    def _share(self, part: RequestMatch, said: Words) -> float:
+        """Returns the chance that the whole sentence gives to a part's request."""
+        chances = self._meanings.chances(said)
+        return sum(chances.get(each, 0) for each in self._lexicon.templates.labels(part.command))
 
     def _cuts(self, said: Words) -> Iterator[int]:
         """With no "and" between two requests, the sentence is torn or one is a template."""
@@ -118,7 +138,7 @@ class Clauses:
             inside = 1 < place < len(said) - 2 and said[place - 1] not in CONJUNCTIONS
             needed = tuning.TORN_AT_A_CLAUSE if said[place] in CLAUSE_OPENERS else tuning.TORN
             parts = inside and (
-                second >= needed or any(map(self._requests.is_whole, (said[:place], said[place:])))
+                second >= needed or any(map(self._requests.whole, (said[:place], said[place:])))
             )
             if joins or (parts and said[place] not in CONTRASTS) or said[:place] in OPENINGS:
                 yield place

@@ -7,7 +7,7 @@ expects now, so a request that is impossible at the moment seldom wins, and is t
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import takewhile
+from itertools import combinations, takewhile
 
 from voice._language.en import talk
 from voice._language.en.sentences import (
@@ -16,6 +16,7 @@ from voice._language.en.sentences import (
     for_the_classifier,
     game_named,
     is_denied,
+    tells_of_a_stand_in,
 )
 from voice._language.text import Words
 from voice._messages.listening import (
@@ -23,6 +24,7 @@ from voice._messages.listening import (
     Command,
     Cost,
     Expectation,
+    Kind,
     Likelihood,
     Request,
     Slot,
@@ -49,6 +51,10 @@ _GUESS, _INTRODUCTION = "guess", "introduction"
 # People say these to each other too, so when the host cannot take them they are talk.
 ALSO_TALK = frozenset(
     {TALK.name, _GUESS, _INTRODUCTION, "yes", "no", "stuck", "resume", "everyone"}
+)
+_ABOUT_A_SEAT = (
+    *("add-player", "remove-player", "rename-player", "sit-out", "come-back"),
+    *("swap-players", "join-team"),
 )
 _SAID_BY_THE_WAY = talk.SMALL_TALK | talk.GUESS_NOUNS
 _MOST_CANDIDATES = 5
@@ -87,15 +93,35 @@ class Meanings:
 
     def whole(self, words: Words, tokens: Tokens) -> tuple[Meant, ...]:
         """Reads a sentence that has one thing to say."""
-        if phrase := self._phrase_at_an_end(words):
-            return (phrase,)
         whole, chance = self.clause(tokens)
+        # "How does the card one work?" chooses nothing.
+        is_a_question = isinstance(whole, RequestMatch) and whole.command.cost is Cost.MOMENT
+        choice = None if is_a_question and chance >= tuning.SURE else self._choice_in(words)
+        if phrase := choice or self._phrase_at_an_end(words):
+            return (phrase,)
         if chance < tuning.SURE and (answer := self._opening_answer(words) or self._names(tokens)):
             return (answer,)
         return (whole,) if whole else ()
 
     def tells_players_apart(self, words: Words) -> bool:
         return "award" in self.commands and tells_players_apart(self._slots.tokens(words))
+
+    def in_anothers_place(self, tokens: Tokens) -> RequestMatch | None:
+        """`Tom has gone, and Fred is taking his place` is one request, whoever comes first."""
+        said, players = words_of(tokens), self._expectation.players
+        if "replace-player" not in self.commands or not tells_of_a_stand_in(said):
+            return None
+        found = {
+            *(each.value for each in tokens if each.value),
+            *self._slots.values(Slot.NAME, tokens, "add-player"),
+        }
+        names = sorted(found, key=players.__contains__)
+        chances = self.chances(said)
+        fit = min(sum(chances.get(each, 0) for each in _ABOUT_A_SEAT), BEST_FIT)
+        if fit < tuning.WORTH_OFFERING or [*map(players.__contains__, names)] != [False, True]:
+            return None
+        command = self.commands["replace-player"][0]
+        return RequestMatch(Request(command.name, tuple(names)), command, fit)
 
     def leads_to_a_guess(self, word: str) -> bool:
         """Tells whether people say the word before their guess, as they do `try`."""
@@ -152,7 +178,7 @@ class Meanings:
         if label := max(chances, key=chances.__getitem__, default=None):
             match = self.request(label, tokens)
             # Two labels may be one answer, as `yes` and `quit` are to "Quit the game?".
-            same = (each for each in chances if self.commands[each] == self.commands[label])
+            same = (each for each in chances if self._are_one(each, label, match, tokens))
             fit = min(sum(map(chances.__getitem__, same)), BEST_FIT)
             # A sentence that is torn between two requests, as pause and quit, gets an offer.
             if match and min(2 * fit, for_the_host) >= tuning.WORTH_OFFERING:
@@ -163,6 +189,12 @@ class Meanings:
         if for_the_host >= tuning.PLAINLY_FOR_THE_HOST:
             return RequestMatch(Request(UNCLEAR.name), UNCLEAR, BEST_FIT), 0
         return None, 0
+
+    def _are_one(self, other: str, label: str, match: RequestMatch | None, tokens: Tokens) -> bool:
+        if self.commands[other] == self.commands[label]:
+            return True
+        is_shared = match and match.request.values and match.command in self.commands[other]
+        return bool(is_shared) and self.request(other, tokens) == match
 
     def _chances_by_form(self, tokens: Tokens) -> dict[str, float]:
         """Favours a request whose own words open or close the sentence, or whose shape it has."""
@@ -196,6 +228,23 @@ class Meanings:
                 return replace(match, fit=BEST_FIT)
         return None
 
+    def _choice_in(self, words: Words) -> RequestMatch | None:
+        """Finds the one choice of the host's question that stands among other words."""
+        expected = self._expectation
+        if not expected.asked or expected.kind is not Kind.NOTHING or expected.wants_player:
+            return None
+        spans = (
+            words[start:end]
+            for start, end in combinations(range(len(words) + 1), 2)
+            if _SHORTEST_OPENING <= end - start <= _LONGEST_PHRASE
+            and not (end - start == _SHORTEST_OPENING and words[start] == "the")  # "the first time"
+            and not follows_a_not(words, start)
+        )
+        found = filter(None, map(self._requests.whole, spans))
+        due = (each for each in found if each.command.likelihood is Likelihood.ASKED_FOR)
+        choices = {each.command: each for each in due if self._untaught(each.command)}
+        return replace(choices.popitem()[1], fit=tuning.SURE) if len(choices) == 1 else None
+
     def _phrase_at_an_end(self, words: Words) -> RequestMatch | None:
         """Finds a command that the corpus lacks, by its template, before or after other words."""
         found = self._at_the_ends(words, _SHORTEST_PHRASE)
@@ -203,13 +252,14 @@ class Meanings:
         return match and replace(match, fit=tuning.AMONG_OTHER_WORDS)
 
     def _is_untaught(self, command: Command) -> bool:
-        labels = self._lexicon.templates.labels(command)
         has_free_slot = not {Slot.NAME, Slot.TEXT}.isdisjoint(command.slots)
-        return (
-            bool(labels)
-            and not has_free_slot
-            and self._lexicon.corpus.training.keys().isdisjoint(labels)
-        )
+        labels = self._lexicon.templates.labels(command)
+        return bool(labels) and not has_free_slot and self._untaught(command) == labels
+
+    def _untaught(self, command: Command) -> list[str]:
+        """Returns those of its labels that have no sentences."""
+        taught = self._lexicon.corpus.training
+        return [each for each in self._lexicon.templates.labels(command) if each not in taught]
 
     def _opening_answer(self, words: Words) -> RequestMatch | None:
         """`No, you just told us` answers the open question, whatever else it says."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from voice._language.en import talk
 from voice._language.en.naming import ways_to_call
-from voice._language.en.numbers import read_number, read_position
+from voice._language.en.numbers import read_number, read_position, read_seconds
 from voice._language.text import Words
 from voice._language.text import words as split
 from voice._messages.listening import Expectation, Kind, Naming, Request, Slot
@@ -63,6 +63,7 @@ class Parser:
             Slot.TEXT: any_text,
             Slot.LETTER: self._letter,
             Slot.NUMBER: read_number,
+            Slot.SECONDS: read_seconds,
             Slot.POSITION: read_position,
         }
         self.requests = Requests(expectation.commands, lexicon, typed, readers)

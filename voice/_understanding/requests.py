@@ -115,8 +115,10 @@ class Requests:
                     return matched(sentence.command, sentence.said, values)
         return None
 
-    def is_whole(self, words: Words) -> bool:
-        return self._book.find(plain(words)) is not None
+    def whole(self, words: Words) -> RequestMatch | None:
+        """Matches a template that has no slot, with nothing round it."""
+        sentence = self._book.find(plain(words))
+        return matched(sentence.command, sentence.said) if sentence else None
 
     def is_said_to_people(self, words: Words) -> bool:
         return any(map(self._to_a_player.find, _cores(words)))

@@ -116,6 +116,8 @@ class Slots:
                 return self._letters(said, label)
             case Slot.NUMBER if minutes := read_minutes(said):
                 return [minutes]
+            case Slot.SECONDS:
+                return [*filter(None, [self._readers[slot](plain(said))])]
             case Slot.POSITION:
                 return (list(self._runs(slot, said)) or list(self._runs(Slot.NUMBER, said)))[-1:]
         return list(self._runs(slot, said))[-1:]  # people correct themselves

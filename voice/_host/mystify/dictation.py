@@ -57,12 +57,12 @@ class Dictation(Practice):
         return replace(view, tiles="", clue=clue, kind="", riddle=clue, notes=(), fact="")
 
 
-def _refuse(game: Dictation, request: Request) -> None:
-    game.say("dictate.no-letters")
+def _refuse(game: Dictation, request: Request) -> bool:
+    return game.host.refuse("dictate.no-letters")
 
 
 for _name in _GIVING_LETTERS:
-    _ACTIONS.add(_name, Cost.MOMENT, who=Who.ANYONE)(_refuse)
+    _ACTIONS.add(_name, Cost.MOMENT, who=Who.ANYONE, refuses=_refuse)(lambda game, request: None)
 
 
 @_ACTIONS.add("clue", Cost.MOMENT, who=Who.ANYONE)

@@ -10,13 +10,22 @@ from voice._host import trip
 from voice._host.actions import Who
 from voice._host.game import LAST_SECONDS
 from voice._host.mystify import requests
-from voice._host.mystify.options import BOX_RULES, DROPPED, FAVOURED, LEVEL, MODE, OPTIONS, SETTINGS
+from voice._host.mystify.options import (
+    BOX_RULES,
+    DROPPED,
+    FAVOURED,
+    LEVEL,
+    MODE,
+    OPTIONS,
+    SETTINGS,
+    mode_refusal,
+)
 from voice._host.mystify.packs import PACK
 from voice._host.mystify.recap import recap_of
 from voice._host.mystify.rounds import MystifyMaterials, ScrambleGame
 from voice._host.outputs import SettingsChanged
 from voice._host.people import remember_level
-from voice._host.settings import BRIEF, LENGTH, LEVELS, TIMER, Setting, Value
+from voice._host.settings import BRIEF, GOAL, LENGTH, LEVELS, TIMER, Setting, Value
 from voice._language.en.packs import PACKS
 from voice._language.text import name_key
 from voice._messages.listening import Command
@@ -54,13 +63,13 @@ class Mystify(ScrambleGame):
     def begin(self, players: tuple[str, ...]) -> None:
         settings, materials = self.host.settings, self.materials
         mode = Mode(settings[MODE] or usual_mode(len(players)))
-        if len(players) not in SEATS[mode]:
-            self.say(f"mode-{mode}.refusal")
+        if refusal := mode_refusal(self.host, mode):
+            self.host.speech.add(refusal)
             mode = usual_mode(len(players))
         options = Options(
             mode,
-            materials.board or BOARD_SPACES[settings[LENGTH]],
-            materials.points or usual_total(len(players), settings[LENGTH]),
+            settings[GOAL] or materials.board or BOARD_SPACES[settings[LENGTH]],
+            self._total(len(players)),
             settings[TIMER],
             settings[LEVEL],
             materials.decks,
@@ -95,7 +104,7 @@ class Mystify(ScrambleGame):
         """A seventh player takes the game off the board."""
         on_board = self.state.options.mode is not Mode.POINTS
         if on_board:
-            total = self.materials.points or usual_total(len(players), self.host.settings[LENGTH])
+            total = self._total(len(players))
             self.state = replace(self.state, options=replace(self.state.options, points=total))
         super().seat(players)
         self.take_levels()
@@ -156,7 +165,7 @@ class Mystify(ScrambleGame):
             self._take_pack()
             self.say("setting.next-round" if self.in_round else "host.playing-on")
             return
-        if setting not in SETTINGS:
+        if setting not in (*SETTINGS, GOAL):
             super().setting_changed(setting)
             return
         self.claims.stop_waiting()
@@ -164,6 +173,8 @@ class Mystify(ScrambleGame):
         if setting is LENGTH:
             points = usual_total(len(game.players), value)
             options = replace(game.options, board=BOARD_SPACES[value], points=points)
+        elif setting is GOAL:
+            options = replace(game.options, board=value, points=value)
         else:
             changed: dict[str, Any] = {setting.name: Mode(value) if setting is MODE else value}
             options = self._with_tastes(replace(game.options, **changed))
@@ -181,7 +192,10 @@ class Mystify(ScrambleGame):
     def time_limit_changed(self) -> None:
         left = trip.seconds_left(self.host)
         if left is None or left > LAST_SECONDS:
-            self.state = replace(self.state, last_card=False)
+            self.state = replace(self.state, timed=left is not None, last_card=False)
+        elif left <= 0:
+            self.say("time-limit.last-card")
+            self.state = replace(self.state, timed=True, last_card=True)
 
     def play(self, step: Step) -> None:
         before = self.state.form
@@ -264,6 +278,10 @@ class Mystify(ScrambleGame):
             self.say("pack.opening", title=PACKS[game.options.pack].title)
         if game.options.dropped:
             self.say("drop.still", categories=[*map(self.category_name, game.options.dropped)])
+
+    def _total(self, players: int) -> int:
+        settings = self.host.settings
+        return settings[GOAL] or self.materials.points or usual_total(players, settings[LENGTH])
 
     def _take_pack(self) -> None:
         self.pool = self.materials.pack_pool(self.state.options.pack) or self._deck

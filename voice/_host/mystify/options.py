@@ -8,11 +8,13 @@ from functools import partial
 from itertools import product
 from typing import TYPE_CHECKING, Any
 
+from voice._host import trip
 from voice._host.actions import Actions, Button, Who, button, the_game
 from voice._host.people import remember_level
 from voice._host.settings import LENGTH, Setting
 from voice._language import en
 from voice._messages.listening import Command, Cost, Request, Slot
+from voice._messages.speech import Line
 from voice._rules.cards import AUTO, LITTLE, Category
 from voice._rules.mystify.levels import level_of
 from voice._rules.mystify.state import (
@@ -22,7 +24,18 @@ from voice._rules.mystify.state import (
 )
 
 if TYPE_CHECKING:
+    from voice._host.host import Host
     from voice._host.mystify.game import Mystify
+
+
+def mode_refusal(host: Host, mode: Mode) -> Line | None:
+    table, seats = host.table, SEATS[mode]
+    if len(table.sides) in seats:
+        return None
+    if table.teams and len(table.sides) < seats.start:
+        return host.line("teams.more-needed", count=seats.start)
+    return host.line(f"mode-{mode}.refusal")
+
 
 LEVEL = Setting(
     "level",
@@ -38,7 +51,7 @@ MODE = Setting(  # empty for the usual one
     {f"mode-{mode}": mode.value for mode in Mode},
     "mode",
     shapes_game=True,
-    suits=lambda host, mode: not host.playing or len(host.table.sides) in SEATS[Mode(mode)],
+    refusal=lambda host, mode: mode_refusal(host, Mode(mode)) if host.playing else None,
 )
 BOX_RULES = Setting(
     "box_rules", False, {"box-rules": True, "box-rules-off": False}, "box-rules", shapes_game=True
@@ -54,6 +67,15 @@ FAVOURED = Setting("favoured", "", is_valid=lambda one: one in ("", *Category), 
 SETTINGS: tuple[Setting[Any], ...] = (LEVEL, LENGTH, MODE, BOX_RULES, DROPPED, FAVOURED)
 OPTIONS = Actions["Mystify"](the_game)
 OPTIONS += [action for setting in SETTINGS for action in setting.actions]
+
+
+OPTIONS += trip.ENDINGS
+
+
+@OPTIONS.add("whats-left", Cost.MOMENT, when=lambda game: game.playing, who=Who.ANYONE)
+def whats_left(game: Mystify, request: Request) -> None:
+    game.say("whats-left.no-end")
+    game.tell_standings()
 
 
 def _set_level(game: Mystify, request: Request) -> None:

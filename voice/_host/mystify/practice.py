@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from voice._host.actions import Actions, the_game
+from voice._host.actions import Actions, the_game, the_host
 from voice._host.dialogue import Cue
 from voice._host.mystify.options import LEVEL
 from voice._host.mystify.packs import PACK
@@ -154,7 +154,7 @@ class Practice(SeriesGame):
     def play_again(self) -> tuple[str, Callable[[], None]]:
         missed = [card.entry for card in self.series.missed]
         id = {0: "list-again", 1: "miss-again"}.get(len(missed), "misses-again")
-        return f"practice.{id}", partial(self._begin_again, missed)
+        return f"practice.{id}", partial(self.begin_again, missed)
 
     def take_turns(self, in_turns: bool) -> None:
         self._in_turns = in_turns
@@ -192,7 +192,7 @@ class Practice(SeriesGame):
         )
         self.host.records.spelled(player, entry.answer, result)
 
-    def _begin_again(self, entries: Sequence[Entry]) -> None:
+    def begin_again(self, entries: Sequence[Entry]) -> None:
         # A resumed game may have brought its own decks.
         self._retry, self._decks, self.saved_state = entries, self.state.options.decks, None
         self.host.lobby.start_at_once()
@@ -204,6 +204,11 @@ class Practice(SeriesGame):
         if self._spelling is None or self._spelling[0] != self.state.rounds:
             self._spelling = self.state.rounds, Spelling(self.host, self.round.entry.answer)
         return self._spelling[1]
+
+
+@_ACTIONS.add("start-again", when=lambda game: game.playing, confirm=the_host)
+def _start_again(game: Practice, request: Request) -> None:
+    game.begin_again([card.entry for card in game.series.cards])
 
 
 @_ACTIONS.add("mode-race")

@@ -143,7 +143,14 @@ def skip(game: ScrambleGame, request: Request) -> None:
         game.give_up()
 
 
-@ACTIONS.add("undo", Cost.GAME, when=_begun, menu="undo", topic="play")
+def _nothing_to_undo(game: ScrambleGame, request: Request) -> bool:
+    step = scoring.undo(game.state)
+    if is_refused := step[0] is game.state:
+        game.play(step)
+    return is_refused
+
+
+@ACTIONS.add("undo", Cost.GAME, when=_begun, refuses=_nothing_to_undo, menu="undo", topic="play")
 def undo(game: ScrambleGame, request: Request) -> None:
     game.play(scoring.undo(game.state))
 

@@ -21,7 +21,11 @@ if TYPE_CHECKING:
     from voice._host.host import Host
 
 MOST_NAMED = 6
-_FIXED = [Action(each.command, lambda host, request: host.say("series.fixed")) for each in OPTIONS]
+_FIXED = [
+    Action(each.command, each.handler, refuses=lambda host, request: host.refuse("series.fixed"))
+    for each in OPTIONS
+    if each.command.cost is not Cost.MOMENT
+]
 _ACTIONS = Actions["SeriesGame"](the_game, when=lambda game: game.playing)
 _ACTIONS.add("whats-left", Cost.MOMENT, who=Who.ANYONE)(requests.score)
 

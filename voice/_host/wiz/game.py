@@ -42,7 +42,7 @@ class Wiz(Play):
     def __init__(self, host: Host, materials: WizMaterials) -> None:
         super().__init__(host, materials)
         self.options = Choices(self)
-        self.actions = (*self.options.actions, *requests.ACTIONS)
+        self.actions = (*self.options.actions, *requests.ACTIONS, *trip.ENDINGS)
         self.hinted: HandView | None = None
         self.swap_asked_in: int | None = None  # the turn
         self._absences = Absences(self)

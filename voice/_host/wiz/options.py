@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from voice._host.actions import Action, Actions, Button, Who, button, the_game
 from voice._host.dialogue import NAMES, NO, YES, Question
-from voice._host.settings import LENGTH, TIMER, Setting
+from voice._host.settings import GOAL, LENGTH, TIMER, Setting
 from voice._language import en
 from voice._language.text import words
 from voice._messages.listening import Command, Cost, Request, Slot
@@ -77,7 +77,9 @@ class Choices:
         """Returns the chosen rules. The settings give the timer and length if no variant does."""
         rules, settings = self._resolved(self._chosen.variants) or Rules(), self._host.settings
         self._chosen.variants, self._timer = rules.choices, settings[TIMER]
-        if rules.rounds_to_win == Rules.rounds_to_win:
+        if settings[GOAL]:
+            rules = replace(rules, rounds_to_win=settings[GOAL])
+        elif rules.rounds_to_win == Rules.rounds_to_win:
             rules = replace(rules, rounds_to_win=_ROUNDS_TO_WIN[settings[LENGTH]])
         if rules.race_seconds == Rules.race_seconds:
             rules = replace(rules, race_seconds=settings[TIMER])
@@ -106,6 +108,8 @@ class Choices:
             play.change(
                 replace(play.state, computers=dict.fromkeys(play.state.computers, Skill(value)))
             )
+        elif setting is GOAL:
+            self._change_rules(rounds_to_win=value)
         elif setting is LENGTH and max(play.state.standings.values()) >= _ROUNDS_TO_WIN[value]:
             play.say("setting.next-game")
         elif setting is LENGTH:

@@ -109,10 +109,11 @@ class Play(GameInRounds[Game, Round]):
         self._before.clear()
         self.apply((state, list(happened)))
 
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._before)
+
     def undo(self) -> None:
-        if not self._before:
-            self.say("host.nothing-to-undo")
-            return
         earlier = self._before.pop()
         if self.over:
             self.host.records.take_back()

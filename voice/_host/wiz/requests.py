@@ -261,6 +261,17 @@ def time_left(game: Wiz, request: Request) -> None:
     trip.tell_time_left(game.host)
 
 
-@ACTIONS.add("undo", Cost.GAME, when=lambda game: game.begun, menu="undo", topic="play")
+def _nothing_to_undo(game: Wiz, request: Request) -> bool:
+    return not game.can_undo and game.host.refuse("host.nothing-to-undo")
+
+
+@ACTIONS.add(
+    "undo",
+    Cost.GAME,
+    when=lambda game: game.begun,
+    refuses=_nothing_to_undo,
+    menu="undo",
+    topic="play",
+)
 def undo(game: Wiz, request: Request) -> None:
     game.undo()

@@ -27,7 +27,7 @@ def in_second_person(template: str) -> str:
     for pattern, becomes in (
         (r", {player}(?=[.,:!?])", ""),
         (r"{player}, (.)", lambda match: match[1].upper()),
-        (r"{player}'s", "your"),
+        (r"{player:'s}", "your"),
         (r"{player:[^|]*\|([^}]*)}", r"you \1"),
         (r"{player}", "you"),
         (r"(^|[.!?] )you", r"\1You"),
@@ -38,10 +38,12 @@ def in_second_person(template: str) -> str:
 
 def inflected(value: object, form: str = "") -> str:
     """lines.toml lists the forms."""
-    if "|" in form:
-        first, *others = value if isinstance(value, list | tuple) else [value]
-        is_plural = bool(others) or (isinstance(first, TeamName) and first.endswith("s"))
-        return f"{inflected(value)} {form.split('|')[is_plural]}"
+    if "|" in form or form == "'s":
+        *others, last = value if isinstance(value, list | tuple) else [value]
+        is_plural = isinstance(last, TeamName) and last.endswith("s")
+        if form == "'s":
+            return inflected(value) + ("'" if is_plural else form)
+        return f"{inflected(value)} {form.split('|')[is_plural or bool(others)]}"
     if isinstance(value, list | tuple):
         return ", ".join(value) if form == "commas" else _listed(value, form or "and")
     if isinstance(value, date) and form == "weekday":

@@ -32,6 +32,18 @@ _HOURS = re.compile(
     rf"\b(?:({'|'.join(_SHARES_OF_AN_HOUR)}) (?:of )?)?(\w+ )??hours?\b( and a half)?"
 )
 
+_COUNT = rf"(?:\d{{1,4}}|{'|'.join(BELOW_A_HUNDRED)}|hundred)"
+_LENGTH = re.compile(
+    rf"\b(half a|a(?: full| whole)?|(?:a hundred (?:and )?)?{_COUNT}(?: {_COUNT})*)( and a half)?"
+    r" (minute|second)s?\b( and a half)?"
+)
+# These make a length a step or a complaint: "add ten seconds", "a minute is too long".
+_BEFORE_NO_LENGTH = re.compile(r"\b(add|another|extra|by|from|than|of|not|only (get|have|got)) $")
+_AFTER_NO_LENGTH = re.compile(
+    r" (more|less|extra|longer|shorter|off)\b"
+    r"|( (a|per|for each) \w+| each)? (is|was) (not|too|nothing)"
+)
+
 _SCALE = "|".join(_SCALES)
 _A_SCALE = re.compile(rf"\ba (?=({_SCALE})\b)")
 _SCALE_AND = re.compile(rf"\b({_SCALE}) and ")
@@ -64,6 +76,18 @@ def read_minutes(words: Sequence[str]) -> str | None:
     share, count, and_a_half = found.groups()
     hours = int(read_number((count or "").split()) or 1) + 0.5 * bool(and_a_half)
     return str(round(hours * _SHARES_OF_AN_HOUR.get(share, 60)))
+
+
+def read_seconds(words: Sequence[str]) -> str | None:
+    """Returns the seconds in the last length of time that the sentence asks for."""
+    said = " ".join(words)
+    for found in [*_LENGTH.finditer(said)][::-1]:
+        before, after = said[: found.start()], said[found.end() :]
+        if not (_BEFORE_NO_LENGTH.search(before) or _AFTER_NO_LENGTH.match(after)):
+            count = 0.5 if found[1] == "half a" else int((read_number(found[1].split()) or "1")[:4])
+            count += 0.5 * bool(found[2] or found[4])
+            return str(round(count * (60 if found[3] == "minute" else 1)))
+    return None
 
 
 def read_position(words: Sequence[str]) -> str | None:

@@ -34,8 +34,17 @@ _CLAUSE_OPENERS = "what what's who who's whose where how can could let's"
 CLAUSE_OPENERS = frozenset(_CLAUSE_OPENERS.split())
 LIGHT_WORDS = frozenset(_LIGHT_WORDS.split())
 _DENYING = re.compile(r"\b(not|never|instead of|rather than)( (be|a|the|to|for|called))?$")
+_A_NOT = re.compile(r"\bnot\b(?! (mind|care|sure|fussed)\b)")
 _DENIED = re.compile(r"(did|does|was|is|has) not\b|never\b")
-_CORRECTING = (("i", "mean"), ("i", "meant"), ("make", "that"))
+_CORRECTING = re.compile(
+    r"(?<= )(i (mean|meant)|make that|(scratch|scrap|forget) that|never mind|on second thoughts?"
+    r"|no (wait|actually|you know what)|(wait|actually) no) "
+)
+_ABOUT_THE_PAST = re.compile(r"(sorry )?(i|we) (just )?(was|were|went|fell|\w+[^e]ed)\b")
+_STANDING_IN = re.compile(
+    r"\b((his|her|\{player\} is) (place|seat|spot)|in place of|replac\w+|tak\w+ over"
+    r"|(stand|fill|step)\w* in for|(play\w*|in) instead)\b"
+)
 PRONOUNS = frozenset({"he", "he's", "him", "his", "she", "she's", "her"})
 YES_AND_NO = frozenset({"yes", "yeah", "yep", "no", "nope", "nah"})
 # These may stand before a request, with no word to join them to it.
@@ -93,14 +102,25 @@ def game_named(words: Words) -> str:
 
 
 def correction_starts(words: Words) -> int:
-    """Returns the place after the last `I mean` that has words on both sides, or else 0."""
-    ends = (at for at in range(len(words) - 1, 2, -1) if words[at - 2 : at] in _CORRECTING)
-    return next(ends, 0)
+    """Returns the place after the last `I mean` or `no, wait` inside the sentence, or else 0."""
+    said = " ".join(words)
+    return max((len(said[: each.end()].split()) for each in _CORRECTING.finditer(said)), default=0)
+
+
+def is_about_the_past(words: Words) -> bool:
+    return bool(_ABOUT_THE_PAST.match(" ".join(words)))
+
+
+def tells_of_a_stand_in(words: Words) -> bool:
+    """`Keep his seat` and `replace the name` bring nobody in."""
+    said = plain(words)
+    found = _STANDING_IN.search(" ".join(said))
+    return bool(found) and {"not", "keep", "save", "name"}.isdisjoint(said)
 
 
 def follows_a_not(words: Words, place: int) -> bool:
     """A phrase may stand far from the word that denies it: `I don't think we should stay`."""
-    return "not" in plain(words[:place])
+    return bool(_A_NOT.search(" ".join(plain(words[:place]))))
 
 
 def is_denied(words: Words, place: int) -> bool:
