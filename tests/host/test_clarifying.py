@@ -77,7 +77,7 @@ def test_a_pause_outlasts_an_offer():
 def test_an_offer_to_quit_needs_only_one_yes():
     evening = mystify("Ann")
     evening.mumble(maybe("quit"))
-    assert evening.say("yes") == "Thanks for playing. Goodbye!"
+    assert evening.say("yes").ids == ["quit.saved", "quit.reply"]
 
 
 def test_the_host_backs_off_after_offers_that_come_to_nothing():

@@ -94,7 +94,7 @@ def test_quitting_tells_how_the_game_stands():
     evening = mystify("Ann Bob Cy", given=POINTS)
     evening.say("Bob lemon")
     evening.say("quit")
-    assert evening.say("yes").ids == ["mystify.standings", "quit.reply"]
+    assert evening.say("yes").ids == ["mystify.standings", "quit.saved", "quit.reply"]
 
 
 def test_two_people_swap_teams():

@@ -99,7 +99,7 @@ def stop(host: Host, request: Request) -> None:
         host.pause()
 
 
-@ACTIONS.add("pause", common=True, topic="play", menu="leader")
+@ACTIONS.add("pause", common=True, topic="play", menu="leader", holds=True)
 def pause(host: Host, request: Request) -> None:
     host.pause()
 
@@ -126,6 +126,8 @@ def close(host: Host) -> None:
     score = next((each for each in host.router.declared() if each.name == "score"), None)
     if score and host.playing and any(host.playing.view().standings.values()):
         score.handler(host, Request(score.name))
+    if host.playing:
+        host.say("quit.saved" if host.is_saved() else "quit.not-saved")
     host.say("quit.reply")
     host.closed = True
 

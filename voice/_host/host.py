@@ -70,6 +70,7 @@ class Host:
         self.familiar = False  # everyone has played before, or they say that they know the rules
         self.ends_at: float | None = None  # the time that the players want to finish by
         self.closed = False
+        self.is_saved: Callable[[], bool] = lambda: False  # whether the latest save was written
         self.has_buttons = False  # the players have phones
         self.held = False  # a screen is being read, so the next step waits
         self._silent_rounds = 0
@@ -216,6 +217,7 @@ class Host:
             brief=self.settings[BRIEF],
             short=self.is_terse,
             by_touch=self.has_buttons and not self.by_voice,
+            by_team=self.table.answers_by_team,
         )
 
     def text(self, id: str, /, **values: object) -> str:

@@ -157,10 +157,10 @@ class Lobby:
         if not (table.complete and table.sides):
             return self._ask_names
         if plan.teams is not None:
-            return self._make_teams
+            return partial(teams.split_as_planned, host, plan.teams)
         most = game.seats[-1] if plan.no_teams or plan.hurried else MOST_WITHOUT_TEAMS
         if len(table.sides) > min(most, game.seats[-1]):
-            return self._ask_teams
+            return partial(teams.offer_teams, host, game.seats[-1], self._fields())
         return self._begin if plan.no_rules or game.name in self._explained else self._ask_rules
 
     @property
@@ -299,26 +299,6 @@ class Lobby:
 
     def _ask_names(self) -> None:
         seating.ask_names(self._host)
-
-    def _make_teams(self) -> None:
-        teams.split_as_planned(self._host, self.plan.teams or 0)
-
-    def _ask_teams(self) -> None:
-        host, count, most = self._host, len(self._host.table.sides), self._game.seats[-1]
-        split = partial(self.decide, teams=0)  # as the next step, so "yes, three teams" splits once
-        fields = {**self._fields(), "who": Who.LEADER}
-        if count <= most:
-            prompt = host.line("teams.quicker", count=count)
-            host.yes_or_no(prompt, split, partial(self.decide, no_teams=True), **fields)
-        else:
-            prompt = host.line(
-                "teams.needed", title=self._title(self.chosen), count=count, most=most
-            )
-            host.yes_or_no(prompt, split, self._choose_another, default=split, **fields)
-
-    def _choose_another(self) -> None:
-        self._host.say("teams.declined")
-        self.plan, self._host.game = replace(self.plan, game=None, no_teams=True), None
 
     def _ask_rules(self) -> None:
         host, decline = self._host, partial(self.decide, no_rules=True)

@@ -11,9 +11,19 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from voice._host.dialogue import NO, YES, Cue, Question, Role
+from voice._language.en.sentences import is_a_yes
 from voice._language.text import printable, words
 from voice._messages import events, lines
-from voice._messages.listening import GUESSING, Attempt, Expectation, Heard, Kind, Request, Unclear
+from voice._messages.listening import (
+    GUESSING,
+    Attempt,
+    Expectation,
+    Heard,
+    Kind,
+    Part,
+    Request,
+    Unclear,
+)
 from voice._messages.speech import Earcon, Line
 
 if TYPE_CHECKING:
@@ -22,6 +32,7 @@ if TYPE_CHECKING:
 # The host's quiet spell in seconds, by how many of its replies in a row have come to nothing.
 _QUIET_SECONDS = (0.0, 0.0, 30.0, 60.0, 120.0)
 _FORGOTTEN_AFTER = 300.0
+_SECONDS_FOR_A_LATE_YES = 30.0
 # After this many, silence lets the question move on to its simpler form and its default.
 _MOST_RETRIES = 3
 _SHORTEST_SENTENCE = 5  # fewer words after a question are unclear already, unless known as talk
@@ -39,6 +50,28 @@ class Repair:
         self._host = host
         self._in_vain = 0  # each reply counts, until it is seen to have helped
         self._replied_at = 0.0
+        self._offered: Request | None = None
+        self._offered_at = 0.0
+
+    def with_one_yes(self, heard: Heard) -> tuple[Part, ...]:
+        """Reads "yes, take Tom out" as one yes, even if that offer has just closed."""
+        host, offer = self._host, self._host.dialogue.offer
+        is_late = not host.dialogue.open and host.now - self._offered_at < _SECONDS_FOR_A_LATE_YES
+        offered = offer.request if offer else self._offered if is_late else None
+        if not offered or heard.phone or not is_a_yes(tuple(words(heard.text))):
+            return heard.parts
+        requests = [part for part in heard.parts if isinstance(part, Request)]
+        again = [
+            each
+            for each in requests
+            if each.command == offered.command
+            and host.router.with_ids(each).values in ((), offered.values)
+        ]
+        if not again:
+            return heard.parts
+        yeses = [each for each in requests if each.command == YES.name]
+        rest = (part for part in heard.parts if part not in (*again, *yeses))
+        return Request(YES.name) if offer else replace(again[0], sure=True), *rest
 
     def helped(self) -> None:
         self._in_vain = max(0, self._in_vain - 1)
@@ -60,6 +93,10 @@ class Repair:
             host.emit(events.CommandTaken(NO.name))
             host.say("host.declined")
 
+        self._offered, self._offered_at = request, host.now
+        action = host.router.action(request.command)
+        if action and action.holds and host.playing:
+            host.playing.hold()
         answers = {YES: accept, NO: decline}
         host.dialogue.ask(Question(prompt, answers, role=Role.OFFER, request=request))
 
@@ -122,7 +159,9 @@ class Repair:
         own = fitted if lines.exists(fitted) else own
         wording = request.wording or request.command.replace("-", " ")
         id = own if lines.exists(own) else "host.did-you-mean"
-        prompt = self._host.line(id, first=said[0], last=said[-1], wording=wording)
+        prompt = self._host.line(
+            id, first=said[0], others=said[:-1], last=said[-1], wording=wording
+        )
         return replace(prompt, earcon=Earcon.QUESTION)
 
     def _may_reply(self, question: Question | None) -> bool:

@@ -132,6 +132,7 @@ class Router:
         return replace(
             own,
             players=own.players or tuple(names),
+            teams=tuple(each.name for each in table.teams),
             others=(*own.others, *(each.name for each in gone)),
             commands=(*answers, *own.commands, *(action.command for action in self.actions())),
         )
@@ -155,7 +156,7 @@ class Router:
 
     def take(self, heard: Heard) -> None:
         host, offer = self._host, self._host.dialogue.offer
-        parts = tuple(self._doubted(part, heard) for part in heard.parts)
+        parts = tuple(self._doubted(part, heard) for part in host.repair.with_one_yes(heard))
         host.heard = heard = replace(heard, parts=parts, phone=host.table.id_of(heard.phone))
         taken = Taken.NOT
         game, table, could_undo = host.playing, host.table.all, bool(host.dialogue.take_backs)
@@ -256,7 +257,7 @@ class Router:
                 host.dialogue.close(question)
                 answer(*request.values)
                 return Taken.IN_PASSING
-        if (action := self._action(name)) is None:
+        if (action := self.action(name)) is None:
             return Taken.NOT
         self._understood(request)
         changes, asked = action.command.cost is not Cost.MOMENT, host.dialogue.question
@@ -278,10 +279,10 @@ class Router:
         """Says why, if the request is one that cannot be done."""
         host, name = self._host, request.command
         is_answer = any(each.name == name for asked in host.dialogue.open for each in asked.answers)
-        action = None if is_answer else self._action(name)
+        action = None if is_answer else self.action(name)
         return bool(action and action.refuses(host, request))
 
-    def _action(self, name: str) -> Action | None:
+    def action(self, name: str) -> Action | None:
         actions = self.actions(self._host.heard.typed)
         return next((each for each in actions if each.name == name), None)
 

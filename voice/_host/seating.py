@@ -40,6 +40,7 @@ def ask_names(
         return
     if seated:
         usual, simpler = "next" if count else "anyone-else", "seating.anyone-else-simply"
+        usual = "your-name" if table.lacks_speaker else usual
     else:
         usual, simpler = {0: "who", 1: "your-name"}.get(count, "several"), "seating.who-simply"
         usual = "many" if count > _MOST_NAMED_GLADLY else usual
@@ -81,7 +82,7 @@ def finish(host: Host) -> None:
     elif not table.seated:
         stranger = people.seat(host, people.free_nickname(host), nameless=True)
         host.say("seating.nobody-named", player=stranger.id)
-    table.complete, table.headcount = True, 0
+    table.complete, table.headcount, table.lacks_speaker = True, 0, False
 
 
 def take(host: Host, naming: Naming, heard: Heard) -> None:
@@ -89,7 +90,10 @@ def take(host: Host, naming: Naming, heard: Heard) -> None:
     table = host.table
     table.headcount = naming.headcount or table.headcount
     if naming.names:
+        table.lacks_speaker = naming.and_me and not (table.people or naming.teams or naming.last)
         welcome(host, naming, heard)
+        if table.lacks_speaker and not table.headcount:
+            table.headcount = len(table.people) + 1
         is_whole = naming.last or naming.teams[1:] or (host.lobby.plan.hurried and naming.names[1:])
         if is_whole and not table.headcount and table.people and host.dialogue.question is None:
             finish(host)

@@ -102,6 +102,7 @@ class Table:
         self.complete = False  # they have said that this is everyone
         self._saved: tuple[tuple[Player, ...], SavedTable] | None = None
         self.headcount = 0  # how many they said that they are
+        self.lacks_speaker = False  # whoever listed them said only "me"
 
     @property
     def all(self) -> tuple[Player, ...]:
@@ -147,6 +148,11 @@ class Table:
     @property
     def all_away(self) -> bool:
         return bool(self.seated) and not self.sides
+
+    @property
+    def answers_by_team(self) -> bool:
+        """Whether there are several teams, and no people whose names could stand for them."""
+        return len(self._sides) > 1 and all(each.kind is Kind.TEAM for each in self._seated)
 
     def members(self, side: str) -> list[Player]:
         """Returns the people who answer for the side: a team's members, or its one person."""

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice
 from math import ceil
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from voice._host import people
 from voice._host.actions import Actions, Button, Who, button, the_host
@@ -35,10 +36,31 @@ def usual_count(host: Host) -> int:
 
 
 def split_as_planned(host: Host, count: int) -> None:
+    """Teams that the players have named since they asked for some are the ones they meant."""
     request = Request("make-teams", (str(count or usual_count(host)),))
     host.lobby.decide(teams=None)
-    if not _cannot_split(host, request):
+    are_named = len(host.table.teams) >= max(2, count) and len(host.table.sides) <= most_teams(host)
+    if not (are_named or _cannot_split(host, request)):
         make_teams(host, request)
+
+
+def offer_teams(host: Host, most: int, fields: dict[str, Any]) -> None:
+    """`most` is how many sides the game takes, and `fields` are those of the lobby's questions."""
+    lobby, count, fields = host.lobby, len(host.table.sides), {**fields, "who": Who.LEADER}
+    agree = partial(lobby.decide, teams=0)  # as the next step, so "yes, three teams" splits once
+
+    def choose_another() -> None:
+        host.say("teams.declined")
+        lobby.decide(game=None, no_teams=True)
+        host.game = None
+
+    if count <= most:
+        prompt = host.line("teams.quicker", count=count)
+        host.yes_or_no(prompt, agree, partial(lobby.decide, no_teams=True), **fields)
+    else:
+        title = host.text(f"{lobby.chosen.name}.title")
+        prompt = host.line("teams.needed", title=title, count=count, most=most)
+        host.yes_or_no(prompt, agree, choose_another, default=agree, **fields)
 
 
 def split(host: Host, count: int) -> None:
@@ -85,6 +107,8 @@ def tell_roster(host: Host) -> None:
             host.say("teams.roster", team=team.id, players=members)
     if not all(table.members(team.id) for team in table.teams):
         host.say("teams.empty", players=[team.id for team in table.teams])
+    if table.answers_by_team and not host.has_buttons:
+        host.say("teams.how")
     if alone := [side for side in table.sides if table[side].kind is Kind.PERSON]:
         host.say("players.playing", players=alone)
     elif not table.seated:

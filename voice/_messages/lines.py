@@ -126,12 +126,15 @@ def line(
     brief: bool = False,
     short: bool = False,
     by_touch: bool = False,
+    by_team: bool = False,
 ) -> Line:
     """`turn` picks among the message's wordings. A `brief` line leaves out its [asides]."""
     found = message(id)
     way = found.short if short and found.short is not None else found.ways[turn % len(found.ways)]
     if by_touch and exists(touch := f"{id}-by-touch"):
         way = _for_whom(touch, message(touch).ways[0], values)
+    elif by_team and exists(for_teams := f"{id}-by-team"):
+        way = message(for_teams).ways[0]
     else:
         way = _for_whom(id, way, values)
     template = _ASIDE.sub("" if brief else r"\1", way).strip()

@@ -69,6 +69,7 @@ class Expectation:
     # The tiles in play, in the order last read. Muttering them is no attempt.
     letters: str = ""
     players: tuple[str, ...] = ()
+    teams: tuple[str, ...] = ()  # those of the players that are teams
     # Of two commands that the same words fit, the first is taken.
     commands: tuple[Command, ...] = ()
     # The host has asked a question, so a short utterance is probably the answer.
@@ -142,6 +143,7 @@ class Naming:
     then: tuple[Request, ...] = ()  # "and we'd like Mystify"
     headcount: int = 0  # "there are four of us"
     either: tuple[str, ...] = ()  # two names that sound alike, if the one not made out is either
+    and_me: bool = field(default=False, compare=False)  # the speaker plays too, but gave no name
     not_ready: bool = False  # "hang on a second"
     last: bool = False  # "and Robert, that's everybody"
 

@@ -74,6 +74,7 @@ class Session:
             look_up,
             seeded=options.seed is not None,
         )
+        host.is_saved = lambda: self.autosaver.has_saved_game
         host.settings.set_car(options.car)
         for setting, given in ((settings.TIMER, options.timer), (settings.RATE, options.rate)):
             if given is not None:

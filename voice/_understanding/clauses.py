@@ -56,6 +56,8 @@ class Clauses:
                 return (meant,)
         if replacing := self._meanings.in_anothers_place(tokens):
             return (replacing,)
+        if (moves := self._meanings.changes_of_team(tokens))[1:]:
+            return moves
         if wanted := self._meanings.last_word_on_leaving(words) or self._before_a_contrast(tokens):
             return (wanted,)
         if several := self._for_each_name(tokens) or self._in_two(tokens):
@@ -140,6 +142,7 @@ class Clauses:
             parts = inside and (
                 second >= needed or any(map(self._requests.whole, (said[:place], said[place:])))
             )
+            joins = joins or all(map(self._requests.whole, (said[:place], said[place:])))
             if joins or (parts and said[place] not in CONTRASTS) or said[:place] in OPENINGS:
                 yield place
 

@@ -133,7 +133,7 @@ class Introductions:
             explained = line.isupper() or (opens_line and not tokens and not listed)
             token = _Token(word, text.strip("!?"), text[:1].isupper() and not explained)
             owner = replace(token, word=word.removesuffix("'s"), text=text.removesuffix("'s"))
-            if owner != token and self._is_known(owner) and chunk is not chunks[-1]:
+            if owner != token and self._is_name(owner) and chunk is not chunks[-1]:
                 tokens += [owner, _Token("is", "is")]
             elif word:
                 tokens.append(token)
@@ -155,7 +155,7 @@ class Introductions:
     def _is_name(self, token: _Token) -> bool:
         if self._is_known(token):
             return True
-        if not self._line or token.word in talk.SMALL_TALK:
+        if not self._line or token.word in talk.SMALL_TALK or token.word.endswith("'s"):
             return False
         sizes = (self._lexicon.commonness().get(word, _RARE) for word in plain((token.word,)))
         return token.capital or max(sizes) >= _RARE

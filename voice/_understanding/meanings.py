@@ -34,12 +34,14 @@ from voice._understanding.guesses import Guess, Guesses
 from voice._understanding.lexicon import Lexicon
 from voice._understanding.requests import TALK, UNCLEAR, RequestMatch, Requests, matched
 from voice._understanding.slots import (
+    NAME,
     PLAYER,
     WORD,
     Slots,
     Token,
     Tokens,
     as_said,
+    moves_to_teams,
     named,
     tells_players_apart,
     words_of,
@@ -123,6 +125,19 @@ class Meanings:
         command = self.commands["replace-player"][0]
         return RequestMatch(Request(command.name, tuple(names)), command, fit)
 
+    def changes_of_team(self, tokens: Tokens) -> tuple[RequestMatch, ...]:
+        """People who are named with a team move to it, though the wording is that of a swap."""
+        moves = moves_to_teams(tokens, self._expectation.teams)
+        if not moves or "join-team" not in self.commands or NAME in words_of(tokens):
+            return ()
+        chances = self.chances(words_of(tokens))
+        fit = min(chances.get("join-team", 0) + chances.get("swap-players", 0), BEST_FIT)
+        fit /= 1 + tuning.CAUTION * chances.get(TALK.name, 0)
+        command = next((c for c in self.commands["join-team"] if c.name == "join-team"), None)
+        if command is None or fit < tuning.WORTH_OFFERING:
+            return ()
+        return tuple(RequestMatch(Request(command.name, each), command, fit) for each in moves)
+
     def leads_to_a_guess(self, word: str) -> bool:
         """Tells whether people say the word before their guess, as they do `try`."""
         return self._slots.tokens((word,))[0].word in self._lexicon.corpus.usage(_GUESS)[1]
@@ -169,6 +184,8 @@ class Meanings:
         guess, chance = self._likely_guess(tokens)
         if chance >= tuning.SURELY_A_GUESS:
             return guess, chance
+        if len(moves := self.changes_of_team(tokens)) == 1:
+            return moves[0], moves[0].fit
         chances = self._chances_by_form(tokens)
         for_the_host = 1 - (as_talk := chances.pop(TALK.name, 0))
         if (chance := chances.pop(_GUESS, 0)) >= tuning.SURELY_A_GUESS:
@@ -314,6 +331,9 @@ class Meanings:
     def _filled(self, command: Command, label: str, tokens: Tokens) -> RequestMatch | None:
         """Fills the slots. The command's templates show how many values it can have."""
         offered = {slot: self._slots.values(slot, tokens, label) for slot in {*command.slots}}
+        if command.name == "swap-players":
+            teams = self._expectation.teams
+            offered[Slot.PLAYER] = [each for each in offered[Slot.PLAYER] if each not in teams]
         if command.slots == (Slot.PLAYER,):
             del offered[Slot.PLAYER][:-1]  # "from Kate to David"
         values = []

@@ -1,5 +1,6 @@
 """Reads what people say at set-up: who they are, how old, how many, and in what teams."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -83,8 +84,16 @@ class _Text:
         """A comma stands where each span was, to keep the names round it apart."""
         cut = {place for span in spans for place in range(span.start, span.stop)}
         kept = [place for place in range(len(self.said)) if place not in cut]
-        written = (self.written[at] + "," * (at + 1 in cut) for at in kept if self.written)
-        return _Text(tuple(self.said[at] for at in kept), tuple(written))
+
+        def left(words: Words, comma: str) -> Words:
+            """The `is` of `Sam's six` goes with the age."""
+            return tuple(
+                re.sub("['\u2019]s$", "", words[at]) + comma if at + 1 in cut else words[at]
+                for at in kept
+                if words
+            )
+
+        return _Text(left(self.said, ""), left(self.written, ","))
 
 
 class Newcomers:
@@ -214,7 +223,10 @@ class Newcomers:
             teams = (("", len(names) // several),) * several  # in the order that they were named
         ages = tuple(_ages_of(names, said, after, before)) if after or before else ()
         introduces = bool(names[1:] or ages) or described.claims_a_seat(said)
-        return Naming(names, introduces=introduces, ages=ages, teams=teams, headcount=count)
+        if count == 1 and names[1:]:  # "just me, Ann and Bob"
+            count = 0
+        naming = Naming(names, introduces=introduces, ages=ages, teams=teams, headcount=count)
+        return replace(naming, and_me=described.lists_the_speaker(said, given))
 
     def _teams(self, text: _Text, typed: bool) -> tuple[Names, tuple[tuple[str, int], ...]] | None:
         """`Ann against Bob` is two players, so some team must have several names."""

@@ -1,13 +1,13 @@
 """Finds the names, numbers, letters and words in a sentence, and fills a request's slots."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from voice._language.en import naming, talk
 from voice._language.en.family import FAMILY
 from voice._language.en.numbers import read_minutes
-from voice._language.en.sentences import DAY, is_denied, plain, stem
+from voice._language.en.sentences import DAY, is_denied, is_left, plain, stem
 from voice._language.text import Words
 from voice._messages.listening import Slot
 from voice._understanding.lexicon import Lexicon
@@ -37,12 +37,15 @@ def as_said(tokens: Tokens) -> Words:
     return tuple(token.value.lower() or token.word for token in tokens)
 
 
-def named(tokens: Tokens, placeholder: str) -> list[str]:
-    """Returns the names that were meant: not Kate, in `I'm not Kate, I'm David`."""
+def named(tokens: Tokens, placeholder: str, or_denied: bool = True) -> list[str]:
+    """Returns the names that were meant: not Kate, in `I'm not Kate, I'm David`.
+
+    With no other name, a denied one may be meant, as in `Tom is not playing`.
+    """
     said = words_of(tokens)
     places = [place for place, word in enumerate(said) if word == placeholder]
     meant = [place for place in places if not is_denied(said, place)]
-    return list(dict.fromkeys(tokens[place].value for place in meant or places))
+    return list(dict.fromkeys(tokens[place].value for place in meant or places * or_denied))
 
 
 def tells_players_apart(tokens: Tokens) -> bool:
@@ -61,6 +64,22 @@ def with_each_listed_name(tokens: Tokens) -> list[Tokens]:
             listed = (*tokens[start:place], tokens[place + 1])
             return [(*tokens[:start], each, *tokens[place + 2 :]) for each in listed]
     return []
+
+
+def moves_to_teams(tokens: Tokens, teams: Collection[str]) -> list[tuple[str, ...]]:
+    """Returns each list of people with its team last. Teams may be said before or after them."""
+    said = words_of(tokens)
+    meant = (
+        token.value
+        for place, token in enumerate(tokens)
+        if token.word == PLAYER
+        and not (is_denied(said, place) or (token.value in teams and is_left(said, place)))
+    )
+    runs = [[*run] for _, run in groupby(meant, teams.__contains__)]
+    if not runs or len(runs) % 2:
+        return []
+    pairs = zip(runs[::2], runs[1::2], strict=True)
+    return [(*two, one[-1]) if one[0] in teams else (*one, two[-1]) for one, two in pairs]
 
 
 class Slots:
@@ -107,7 +126,7 @@ class Slots:
         said = words_of(tokens)
         match slot:
             case Slot.PLAYER:
-                return named(tokens, PLAYER)
+                return named(tokens, PLAYER, or_denied=label != "award")
             case Slot.NAME:
                 return named(tokens, NAME) or self._standing_as_a_name(said, label)
             case Slot.TEXT:

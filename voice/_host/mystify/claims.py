@@ -33,6 +33,7 @@ class Claims(Attribution):
         self._opened = game.host.now
         self._questions = 0
         self._lapses = 0
+        self._claimed_in: Heard | None = None
 
     @property
     def unowned(self) -> bool:
@@ -54,7 +55,9 @@ class Claims(Attribution):
         sure = attempt.match is Match.YES or (attempt.match is Match.NO and not heard.overlapped)
         claim = Claim(heard.began, attempt.text, player, sure)
         first = next(iter(current.claims), None)
-        if first and first.began < heard.began and _is_second_try(claim, first, heard):
+        # An assistant may give two utterances one time, but one utterance is a single try.
+        is_later = first and first.began <= heard.began and heard is not self._claimed_in
+        if first and is_later and _is_second_try(claim, first, heard):
             if sure:
                 self.step(
                     guessing.amend(game, replace(claim, player=player or first.player)), heard
@@ -62,6 +65,7 @@ class Claims(Attribution):
             else:
                 self._lapse(heard)
         elif heard.typed or self._worth_taking(claim, attempt.match):
+            self._claimed_in = heard
             self.step(guessing.guess(game, claim), heard)
         else:
             return False

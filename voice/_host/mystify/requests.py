@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from voice._host import definitions, trip
+from voice._host import definitions, people, trip
 from voice._host.actions import Actions, Button, Who, button, the_game
 from voice._host.mystify.commentary import clue_of, noun_of, size_of
 from voice._host.mystify.rounds import ScrambleGame
@@ -165,7 +165,15 @@ def _award_buttons(game: ScrambleGame, leader: str) -> Iterator[Button]:
 @ACTIONS.add("award", Cost.GAME, Slot.PLAYER, when=_begun, menu="award", buttons=_award_buttons)
 def award(game: ScrambleGame, request: Request) -> None:
     """ "That was Lily" is about the latest guess, and moves a round only if that won it (M32)."""
-    side, current = _side(game, request.values[-1]), game.state.round
+    host, current, last = game.host, game.state.round, game.state.last
+    if not request.values:  # "that wasn't Tom"
+
+        def give(id: str) -> None:
+            award(game, replace(request, values=(id,)))
+
+        people.ask_who(host, Request(request.command), host.table.seated, give, "that-was.who")
+        return
+    side = _side(game, request.values[-1])
     about_a_guess = request.command == "that-was"
     if side is None or side not in game.state.players:
         game.say("players.no-such", name=game.host.table.name(request.values[-1]))
@@ -173,6 +181,8 @@ def award(game: ScrambleGame, request: Request) -> None:
         game.take(Naming((side,)), game.host.heard)
     elif current and about_a_guess and current.latest:
         game.claims.step(guessing.reassign(game.state, side), game.host.heard)
+    elif last and last.winner == side and last.gain == last.worth:
+        game.say("round.already-given", player=side)
     else:
         game.play(scoring.undo(game.state, side))
 

@@ -207,6 +207,7 @@ class Choices:
         if self._should_advise:
             id = "wiz.which-variant-by-ear"
             answers[YES] = partial(then_start, partial(self._add_variant, self._variants[_BY_EAR]))
+        answers[Command("host-chooses")] = answers.get(YES, self._asked)
         answers |= self._variant_answers("-asked") | self._category_answers("-asked")
         simpler, buttons = [host.line("wiz.which-variant-simply")], self._variant_buttons()
         host.dialogue.ask(

@@ -30,6 +30,12 @@ _COUNT = re.compile(
     r"|(?<!# )#(?: #)? (?:playing|here)\b|(?:\b(?:just|only) )?\bus #"
     r"|(?:\ba )?\b(?:family|group|party) of #(?: #)?)"
 )
+_ALONE = re.compile(
+    r"(?:\band )?\b(?:(?:(?:i'm|i am)(?: playing)?|playing)(?: all)? (?:on my own|by myself|alone)"
+    r"|(?:it's |it is )?(?:just|only) me(?! (?:and|my|plus|with)\b))\b"
+)
+_ME_IN_A_LIST = re.compile(r"(?<!@ that's )\b(me|myself) (and|my|plus)\b|\band (me|myself|i)$")
+_OWN_NAME = re.compile(r"\b(i'm|i am|name is|name's|this is|call me) @|@ (here|speaking)")
 _TEAM = re.compile(
     r"(?:\band )?(?:"
     r"(?:\bon )?(?:\bthe )?(?P<name>\b(?:team \S+|\S+ team)|(?<=the )\S+s)"
@@ -89,7 +95,14 @@ def for_each(said: Words, age: Found) -> tuple[int, ...]:
 
 
 def counts(said: Words) -> list[Found]:
-    return [*_spans(_COUNT, said)]
+    alone = (each._replace(numbers=(1,)) for each in _spans(_ALONE, said))
+    return [*_spans(_COUNT, said)] or [*alone][:1]
+
+
+def lists_the_speaker(said: Words, given_names: Container[str]) -> bool:
+    """`Me and Tom` leaves a name out, which `I'm Ann, and it's me and Tom` does not."""
+    shape = " ".join("@" if word in given_names and word != "my" else word for word in said)
+    return bool(_ME_IN_A_LIST.search(shape)) and not _OWN_NAME.search(shape)
 
 
 def how_many(said: Words, counts: list[Found]) -> int:

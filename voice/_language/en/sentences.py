@@ -34,6 +34,7 @@ _CLAUSE_OPENERS = "what what's who who's whose where how can could let's"
 CLAUSE_OPENERS = frozenset(_CLAUSE_OPENERS.split())
 LIGHT_WORDS = frozenset(_LIGHT_WORDS.split())
 _DENYING = re.compile(r"\b(not|never|instead of|rather than)( (be|a|the|to|for|called))?$")
+_LEAVING = re.compile(r"\b(from|off|out of|leaves?|not (in|on|with))( the| team)?$")
 _A_NOT = re.compile(r"\bnot\b(?! (mind|care|sure|fussed)\b)")
 _DENIED = re.compile(r"(did|does|was|is|has) not\b|never\b")
 _CORRECTING = re.compile(
@@ -46,7 +47,8 @@ _STANDING_IN = re.compile(
     r"|(stand|fill|step)\w* in for|(play\w*|in) instead)\b"
 )
 PRONOUNS = frozenset({"he", "he's", "him", "his", "she", "she's", "her"})
-YES_AND_NO = frozenset({"yes", "yeah", "yep", "no", "nope", "nah"})
+_YES = frozenset({"yes", "yeah", "yep"})
+YES_AND_NO = _YES | {"no", "nope", "nah"}
 # These may stand before a request, with no word to join them to it.
 OPENINGS = frozenset({*zip(YES_AND_NO), ("hang", "on"), ("hold", "on"), ("wait",)})
 DAY = re.compile(
@@ -107,6 +109,10 @@ def correction_starts(words: Words) -> int:
     return max((len(said[: each.end()].split()) for each in _CORRECTING.finditer(said)), default=0)
 
 
+def is_a_yes(words: Words) -> bool:
+    return not _YES.isdisjoint(words[:2]) and "but" not in words[:3]
+
+
 def is_about_the_past(words: Words) -> bool:
     return bool(_ABOUT_THE_PAST.match(" ".join(words)))
 
@@ -121,6 +127,11 @@ def tells_of_a_stand_in(words: Words) -> bool:
 def follows_a_not(words: Words, place: int) -> bool:
     """A phrase may stand far from the word that denies it: `I don't think we should stay`."""
     return bool(_A_NOT.search(" ".join(plain(words[:place]))))
+
+
+def is_left(words: Words, place: int) -> bool:
+    """Tells whether the word is where somebody comes from: `out of the Tigers`."""
+    return bool(_LEAVING.search(" ".join(words[:place])))
 
 
 def is_denied(words: Words, place: int) -> bool:
