@@ -69,6 +69,15 @@ def test_the_choice_of_variant_can_be_left_to_the_host():
     assert "Round 1" in reply
 
 
+def test_newcomers_join_the_teams_that_they_are_named_with_and_no_team_is_lost():
+    evening = mystify(given=POINTS)
+    for words in ("boys against girls", "no", "put Bob and Tom in the boys team"):
+        evening.say(words)
+    assert members(evening) == {"Boys": {"Bob", "Tom"}, "Girls": set()}
+    evening.say("add Lucy and Kate to the girls and Fred to the boys")
+    assert members(evening) == {"Boys": {"Bob", "Tom", "Fred"}, "Girls": {"Lucy", "Kate"}}
+
+
 def test_teams_with_no_members_are_asked_for_the_team():
     evening = mystify(given=POINTS)
     assert "teams.how" not in evening.say("it's the whole class").ids

@@ -285,7 +285,11 @@ def _cannot_add(host: Host, request: Request) -> bool:
     in_a_pause=True,
 )
 def add_player(host: Host, request: Request) -> None:
-    player = _has_a_seat(host, request) or people.seat(host, printable(request.values[0]))
+    # Passing through the smallest team would leave it empty, and so end it.
+    teams_now = [each.id for each in host.table.teams]
+    team = next(map(host.table.side_of, request.values[1:]), None)
+    own = {"team": team} if team in teams_now else {}
+    player = _has_a_seat(host, request) or people.seat(host, printable(request.values[0]), **own)
     host.table.bring_back(player.id)
     if host.table.teams and request.values[1:]:
         teams.put_with(host, player.id, request.values[1])

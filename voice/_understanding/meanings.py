@@ -44,6 +44,7 @@ from voice._understanding.slots import (
     moves_to_teams,
     named,
     tells_players_apart,
+    with_each_listed_name,
     words_of,
 )
 
@@ -126,17 +127,26 @@ class Meanings:
         return RequestMatch(Request(command.name, tuple(names)), command, fit)
 
     def changes_of_team(self, tokens: Tokens) -> tuple[RequestMatch, ...]:
-        """People who are named with a team move to it, though the wording is that of a swap."""
+        """People who are named with a team move to it, and newcomers take their seats in it."""
         moves = moves_to_teams(tokens, self._expectation.teams)
-        if not moves or "join-team" not in self.commands or NAME in words_of(tokens):
+        commands = {each.name: each for each in self.commands.get("join-team", ())}
+        if not moves or not {"join-team", "add-player"} <= commands.keys():
             return ()
-        chances = self.chances(words_of(tokens))
-        fit = min(chances.get("join-team", 0) + chances.get("swap-players", 0), BEST_FIT)
+        chances, new = self.chances(words_of(tokens)), named(tokens, NAME)
+        labels = ("join-team", "swap-players", *["add-player"] * bool(new))
+        fit = min(sum(chances.get(each, 0) for each in labels), BEST_FIT)
         fit /= 1 + tuning.CAUTION * chances.get(TALK.name, 0)
-        command = next((c for c in self.commands["join-team"] if c.name == "join-team"), None)
-        if command is None or fit < tuning.WORTH_OFFERING:
-            return ()
-        return tuple(RequestMatch(Request(command.name, each), command, fit) for each in moves)
+        if new[1:] and self.introduces(as_said(tokens)):
+            fit = max(fit, tuning.SURELY_AN_INTRODUCTION)
+        requests = []
+        for *people, team in moves if fit >= tuning.WORTH_OFFERING else ():
+            if seated := [each for each in people if each not in new]:
+                requests.append(Request("join-team", (*seated, team)))
+            requests += [Request("add-player", (each, team)) for each in people if each in new]
+        # In "Ann's friend Zoe is joining the Tigers", Ann stays where she is.
+        if new and not (moves[1:] or with_each_listed_name(tokens)):
+            requests = [each for each in requests if each.command == "add-player"]
+        return tuple(RequestMatch(each, commands[each.command], fit) for each in requests)
 
     def leads_to_a_guess(self, word: str) -> bool:
         """Tells whether people say the word before their guess, as they do `try`."""

@@ -72,7 +72,7 @@ def moves_to_teams(tokens: Tokens, teams: Collection[str]) -> list[tuple[str, ..
     meant = (
         token.value
         for place, token in enumerate(tokens)
-        if token.word == PLAYER
+        if token.value
         and not (is_denied(said, place) or (token.value in teams and is_left(said, place)))
     )
     runs = [[*run] for _, run in groupby(meant, teams.__contains__)]
