@@ -8,29 +8,29 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product, repeat
+from itertools import repeat
 from typing import NamedTuple
 
 from voice._hearing.endpointing import is_chatter
+from voice._hearing.grammar.guesses import DIGIT_PAIRS
 from voice._hearing.lone_word import is_lone_word, lasts_like_a_guess
 from voice._hearing.recogniser import Decoder, Hypothesis, Recogniser
 from voice._hearing.utterance import Pending, Utterance
 from voice._language.en import talk
 from voice._language.en.naming import ways_to_call
-from voice._language.en.numbers import DIGIT_WORDS
 from voice._language.en.sayable import plain_words
 from voice._language.text import Words
-from voice._messages.listening import Kind, Naming, Slot
+from voice._messages.listening import Kind, Naming
 from voice._understanding import tuning
 from voice._understanding.guesses import Form, Guess, is_likely
-from voice._understanding.parser import Part, Reading
+from voice._understanding.parser import Reading
 from voice._understanding.requests import TALK, RequestMatch
 from voice._understanding.weighing import Reader, Weighed, likely_chance
 
 _DOUBT = 0.02
 _LONGEST_S = 3.5  # decoding more than this again would hold up the reply
 _LONGEST_WORDS = 7  # a name, "my guess is", and a word heard in pieces
-_LONGEST_NAMED_GUESS, _LONGEST_COMMAND = 2, 3
+_LONGEST_NAMED_GUESS = 2
 _SHORTEST_SENTENCE_S = 0.9
 _READINGS_OF_A_SENTENCE = 8  # a long one is slow to read, and the rest differ by a small word
 _FEWEST_DIGITS = 3  # any word would pass for fewer too often
@@ -64,12 +64,15 @@ class SecondDecode:
             guesses = (part for part in digits.weighed[0][0] if isinstance(part, Guess))
             if any(guess.target and is_likely(guess) for guess in guesses):
                 return digits  # a forced reading is no ground for spending a guess
-        if _is_a_wrong_guess(first, utterance, reader):
-            first = yield from self._as_any_word(utterance, reader, first)
+        is_wrong = _is_a_wrong_guess(first, utterance, reader)
         only_talk = in_conversation and _meant(first.weighed) < tuning.SUSPECTED
-        if not only_talk and _may_be_a_sentence(first, utterance, reader):
-            return (yield from self._as_a_sentence(utterance, reader, first))
-        return first
+        is_a_sentence = not only_talk and _may_be_a_sentence(first, utterance, reader)
+        if not (is_wrong or is_a_sentence):
+            return first
+        hypotheses = yield from utterance.decode_again(next(self._decoders))
+        if is_wrong:
+            first = _as_any_word(hypotheses, utterance, reader, first)
+        return _as_a_sentence(hypotheses, utterance, reader, first) if is_a_sentence else first
 
     def _with_the_language_model(self) -> Iterator[Decoder]:
         while True:
@@ -77,41 +80,38 @@ class SecondDecode:
 
     def _as_digits(self, utterance: Utterance, reader: Reader) -> Pending[Decoded]:
         """Every digit is as likely as another, so that only the sound can make the answer."""
-        pairs = [" ".join(pair) for pair in product(DIGIT_WORDS, repeat=2)]
-        hypotheses = yield from utterance.decode_again(self._recogniser.decoder(pairs))
+        hypotheses = yield from utterance.decode_again(self._recogniser.decoder(DIGIT_PAIRS))
         return _read([utterance.with_first(_names(reader), hypotheses[0])], utterance, reader)
 
-    def _as_any_word(
-        self, utterance: Utterance, reader: Reader, first: Decoded
-    ) -> Pending[Decoded]:
-        hypotheses = yield from utterance.decode_again(next(self._decoders))
-        named = [utterance.with_first(_names(reader), each) for each in hypotheses]
-        words, weighed = _read(named, utterance, reader)
-        only_guesses = all(isinstance(part, Guess) for part in weighed[0][0])
-        if not only_guesses or likely_chance(weighed) > _DOUBT:
-            return first
-        return Decoded(words, _with_likely(weighed, first.weighed))
 
-    def _as_a_sentence(
-        self, utterance: Utterance, reader: Reader, first: Decoded
-    ) -> Pending[Decoded]:
-        hypotheses = yield from utterance.decode_again(next(self._decoders))
-        ranked = _with_players_favoured(hypotheses, utterance, reader)[:_READINGS_OF_A_SENTENCE]
-        words, weighed = _read(ranked, utterance, reader)
-        if _leads(Guess, weighed):
-            return first
-        if _leads(Naming, weighed) and not _leads(Naming, first.weighed):
-            weighed = [((), 1.0)]  # any talk can yield a name
-        weighed = [(_doubting_names(reading, first.words), chance) for reading, chance in weighed]
-        # Few words that still mean nothing may be a misheard guess, which must be asked about.
-        idle = _meant(weighed) < tuning.PROBABLE and not _meant(first.weighed[:1])
-        lone = is_lone_word(first.words, utterance.strong_seconds, first.weighed, reader)
-        if idle and (lone or len(words) < _LONGEST_COMMAND):
-            return first
-        blurred = utterance.clarity is not tuning.Clarity.CLEAR and len(words) <= _LONGEST_COMMAND
-        if blurred or _leads(Naming, weighed):
-            return Decoded(words, _mixed(weighed, first.weighed))
-        return Decoded(words, _with_likely(weighed, first.weighed))
+def _as_any_word(
+    hypotheses: list[Hypothesis], utterance: Utterance, reader: Reader, first: Decoded
+) -> Decoded:
+    named = [utterance.with_first(_names(reader), each) for each in hypotheses]
+    words, weighed = _read(named, utterance, reader)
+    only_guesses = all(isinstance(part, Guess) for part in weighed[0][0])
+    if not only_guesses or likely_chance(weighed) > _DOUBT:
+        return first
+    return Decoded(words, _filled(_likely(first.weighed), weighed))
+
+
+def _as_a_sentence(
+    hypotheses: list[Hypothesis], utterance: Utterance, reader: Reader, first: Decoded
+) -> Decoded:
+    """The language model decides on requests and talk, and leaves guesses to the first decode."""
+    ranked = _with_players_favoured(hypotheses, utterance, reader)[:_READINGS_OF_A_SENTENCE]
+    words, weighed = _read(ranked, utterance, reader)
+    # It finds a name in any talk, so the first decode must have heard one too.
+    left = Guess if _leads(Naming, first.weighed) else Guess | Naming
+    own = [entry for entry in weighed if not any(isinstance(part, left) for part in entry[0][:1])]
+    lone = is_lone_word(first.words, utterance.strong_seconds, first.weighed, reader)
+    if lone and _meant(own) < tuning.PROBABLE:
+        return first  # it may be a misheard guess, which must be asked about
+    share = _total(own) * (1 - tuning.FIRST_DECODE if len(words) <= _LONGEST_NAMED_GUESS else 1)
+    # Only the grammar knows the answer. But a hand's words turn up in any sentence.
+    second = _filled(_likely(first.weighed) if reader.tiles else [], own)
+    shown = words if share >= tuning.PROBABLE else first.words
+    return Decoded(shown, _filled(_scaled(second, share), first.weighed))
 
 
 def _read(
@@ -147,20 +147,19 @@ def _is_a_wrong_guess(first: Decoded, utterance: Utterance, reader: Reader) -> b
 
 
 def _may_be_a_sentence(first: Decoded, utterance: Utterance, reader: Reader) -> bool:
-    """Tells whether the round's grammar made nothing plain of several words."""
+    """Tells whether the round's grammar made nothing plain of several words, or of a long sound."""
     words, weighed = first
-    if likely_chance(weighed) >= tuning.PROBABLE or _plain_command(weighed) >= tuning.SURE:
+    best = weighed[0][0]
+    if likely_chance(weighed) >= tuning.PROBABLE or any(_is_plain(p, words, reader) for p in best):
         return False
-    if any(_is_plain(part, words, reader) for part in weighed[0][0]) or not is_chatter(words, 0):
+    is_long = utterance.strong_seconds >= _SHORTEST_SENTENCE_S
+    if _plain_command(weighed) >= tuning.SURE:  # blurred talk is pulled to the nearest template
+        return is_long and utterance.clarity is not tuning.Clarity.CLEAR
+    match = reader.requests.exact(words)
+    if not is_chatter(words, 0) or (match and match.command is TALK):
         return False
-    if (match := reader.requests.exact(words)) and match.command is TALK:
-        return False
-    if any(
-        (isinstance(part, Guess) and part.is_one_word) or isinstance(part, Naming)
-        for part in weighed[0][0]
-    ):
-        return len(words) > _LONGEST_NAMED_GUESS
-    return len(words) > 1 or utterance.strong_seconds >= _SHORTEST_SENTENCE_S
+    one_word = any(isinstance(p, Naming) or (isinstance(p, Guess) and p.is_one_word) for p in best)
+    return is_long or len(words) > (_LONGEST_NAMED_GUESS if one_word else 1)
 
 
 def _is_plain(part: object, words: Words, reader: Reader) -> bool:
@@ -221,31 +220,22 @@ def _with_players_favoured(
     return [best, *others]
 
 
-def _doubting_names(reading: Reading, heard_first: Words) -> Reading:
-    """The language model finds a new name in any talk, unless the grammar found it too."""
-
-    def doubted(part: Part) -> Part:
-        if not isinstance(part, RequestMatch):
-            return part
-        slots = zip(part.command.slots, part.request.values, strict=False)
-        names = (word for slot, value in slots if slot is Slot.NAME for word in plain_words(value))
-        heard = {word.removesuffix("'s") for word in heard_first}
-        return part if heard.issuperset(names) else replace(part, fit=part.fit * tuning.NEW_NAME)
-
-    return tuple(map(doubted, reading))
+def _likely(weighed: Weighed) -> Weighed:
+    """Returns the readings that hold the answer or an anagram."""
+    return [entry for entry in weighed if any(map(is_likely, entry[0]))]
 
 
-def _with_likely(second: Weighed, first: Weighed) -> Weighed:
-    """The answer and its anagrams keep the chances that the grammar gave them."""
-    share = 1 - likely_chance(first)
-    likely = [entry for entry in first if any(map(is_likely, entry[0]))]
-    return [(reading, chance * share) for reading, chance in second] + likely
-
-
-def _mixed(second: Weighed, first: Weighed) -> Weighed:
-    """A few blurred words fit many requests, so one that only one decode hears is asked about."""
+def _filled(kept: Weighed, others: Weighed) -> Weighed:
+    """Keeps some readings' chances, and shares out what is left of 1 among the others."""
     chances: dict[Reading, float] = defaultdict(float)
-    for readings, share in ((first, tuning.FIRST_DECODE), (second, 1 - tuning.FIRST_DECODE)):
-        for reading, chance in readings:
-            chances[reading] += chance * share
+    for reading, chance in kept + _scaled(others, (1 - _total(kept)) / (_total(others) or 1)):
+        chances[reading] += chance
     return sorted(chances.items(), key=lambda entry: -entry[1])
+
+
+def _scaled(weighed: Weighed, factor: float) -> Weighed:
+    return [(reading, chance * factor) for reading, chance in weighed]
+
+
+def _total(weighed: Weighed) -> float:
+    return sum(chance for _, chance in weighed)

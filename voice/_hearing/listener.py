@@ -20,6 +20,7 @@ from voice._messages.audio import BLOCK_SECONDS
 from voice._messages.listening import Attempt, Expectation, Heard, Kind, Match, Naming
 from voice._understanding.judge import decide
 from voice._understanding.lexicon import Lexicon
+from voice._understanding.tuning import Clarity
 from voice._understanding.weighing import Conditions, Reader, Weighed
 
 _KEPT_GRAMMARS = 3
@@ -165,6 +166,7 @@ class Listener:
             and is_lone_word(words, utterance.strong_seconds, weighed, reader),
             first_try=self._first_try if again else [],
             noisy=utterance.noisy,
+            blurred=utterance.clarity is not Clarity.CLEAR,
             overlapped=utterance.overlapped,
             unheard_target=unheard_target,
         )

@@ -168,13 +168,16 @@ class Utterance:
         return self._answer
 
     def decode_again(self, decoder: Decoder) -> Pending[list[Hypothesis]]:
-        spoken = self._blocks[: self._last_voiced + _SETTLING_BLOCKS]
+        """Leaves out the lead-in, which does nothing for a sentence."""
+        voiced = (at for at, snr in enumerate(self._snrs) if snr >= self._voiced_db)
+        skipped = max(next(voiced, 0) - _SETTLING_BLOCKS, 0)
+        spoken = self._blocks[skipped : self._last_voiced + 2 * _SETTLING_BLOCKS]
         decoder.feed(self._levelled(np.concatenate([block.frame.samples for block in spoken])))
         hypotheses: list[Hypothesis] = []
         decoder.finish(hypotheses.extend)
         while not hypotheses:
             yield
-        return hypotheses
+        return [each.later_by(skipped * BLOCK_SECONDS) for each in hypotheses]
 
     def with_first(self, settled: Collection[str], other: Hypothesis) -> Hypothesis:
         """Puts those of these words that the first decode heard in place of what another did."""

@@ -110,21 +110,18 @@ class Clauses:
             if first and chance > needed and not goes_on:
                 second, its_chance = self._half(tokens[place + skip :])
                 if second and its_chance > needed and _go_together(first, second):
-                    dropped = opens or not (skip or self._stands_alone(first, tokens, place))
-                    best, needed = (first, second)[dropped:], min(chance, its_chance)
+                    dropped = opens or (not skip and _is_only_a_reason(first, said[:place]))
+                    halves = (first, second)[dropped:]
+                    best = tuple(each for each in halves if self._stands(each, said, skip))
+                    needed = min(chance, its_chance)
         return best
 
-    def _stands_alone(self, first: Meant, tokens: Tokens, place: int) -> bool:
-        """With no "and" after it, a change may be only the reason: `I dozed off, who's on top`."""
-        if not isinstance(first, RequestMatch) or first.command.cost is Cost.MOMENT:
+    def _stands(self, half: Meant, said: Words, joined: bool) -> bool:
+        """A half can mean what the whole does not, as in `it takes forever, turn it off`."""
+        if not isinstance(half, RequestMatch) or half.command.likelihood is Likelihood.ASKED_FOR:
             return True
-        if first.command.likelihood is Likelihood.ASKED_FOR or self._requests.exact(
-            as_said(tokens[:place])
-        ):
-            return True
-        said = words_of(tokens)
-        has_a_share = self._share(first, said) >= tuning.TORN_AT_A_CLAUSE
-        return has_a_share and not is_about_the_past(said)
+        needed = tuning.JOINED_BY_AND if joined else tuning.TORN_AT_A_CLAUSE
+        return self._meanings.is_untaught(half.command) or self._share(half, said) >= needed
 
     def _share(self, part: RequestMatch, said: Words) -> float:
         """Returns the chance that the whole sentence gives to a part's request."""
@@ -151,6 +148,12 @@ class Clauses:
         if match and match.command is not TALK:
             return replace(match, fit=BEST_FIT), BEST_FIT
         return self._meanings.clause(tokens)
+
+
+def _is_only_a_reason(half: Meant, said: Words) -> bool:
+    """`I dozed off, who's on top` asks for no change."""
+    changes = isinstance(half, RequestMatch) and half.command.cost is not Cost.MOMENT
+    return changes and is_about_the_past(said)
 
 
 def _go_together(first: Meant, second: Meant) -> bool:

@@ -77,7 +77,7 @@ def _request(weighed: Weighed, place: int, conditions: Conditions) -> Request | 
         if other == command and (not more or more[: len(values)] == values)
     )
     choice = choose(chance, matches[meaning].command.cost)
-    may_be_garbled = conditions.heard_sentence and conditions.noisy and not matches[meaning].exact
+    may_be_garbled = conditions.heard_sentence and conditions.blurred and not matches[meaning].exact
     if choice is Choice.IGNORE or (may_be_garbled and chance < OFFER_FOR_A_SENTENCE):
         return None
     return replace(matches[meaning].request, sure=choice is Choice.ACT)

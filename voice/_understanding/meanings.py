@@ -275,10 +275,10 @@ class Meanings:
     def _phrase_at_an_end(self, words: Words) -> RequestMatch | None:
         """Finds a command that the corpus lacks, by its template, before or after other words."""
         found = self._at_the_ends(words, _SHORTEST_PHRASE)
-        match = next((each for each in found if self._is_untaught(each.command)), None)
+        match = next((each for each in found if self.is_untaught(each.command)), None)
         return match and replace(match, fit=tuning.AMONG_OTHER_WORDS)
 
-    def _is_untaught(self, command: Command) -> bool:
+    def is_untaught(self, command: Command) -> bool:
         has_free_slot = not {Slot.NAME, Slot.TEXT}.isdisjoint(command.slots)
         labels = self._lexicon.templates.labels(command)
         return bool(labels) and not has_free_slot and self._untaught(command) == labels

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from voice._language.en.sayable import ways_to_answer
 from voice._language.en.spelling import spelling_letters
@@ -47,9 +48,9 @@ class Priors:
             self._targets = {
                 way for text in expectation.targets[:1] for way in ways_to_answer(text)
             }
-            self._favour = (
-                tuning.FAVOUR_AT_A_QUESTION if self._answer_due else tuning.FAVOURS[clarity]
-            )
+            favour = tuning.FAVOUR_AT_A_QUESTION if self._answer_due else tuning.FAVOURS[clarity]
+            factor = favour.factor * tuning.PER_EXTRA_WORD ** len(first_choice[2:])
+            self._favour = replace(favour, factor=max(factor, tuning.LEAST_FAVOUR))
 
     def of(self, reading: Reading, words: Words) -> float:
         if not words:

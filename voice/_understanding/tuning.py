@@ -35,8 +35,7 @@ RARE_WORD = 0.3
 RARE_NAME = 0.05  # a common one has 1
 SEATED = 30.0  # a sentence is favoured this much for each player that it names
 NAMED_AT_FIRST = 0.3  # a reading's weight with the players that only the first decode heard
-NEW_NAME = 0.5  # what is left of a request whose new name only the second decode heard
-FIRST_DECODE = 0.4  # its share of the say, when a few blurred words are decoded twice
+FIRST_DECODE = 0.4  # its share of the say, when the second decode hears only a word or two
 WHOLE_REQUEST = 2.0  # a sentence is favoured this much for each request that it plainly makes
 
 # These are what each outcome costs the players, where one needed question costs 1.
@@ -62,10 +61,10 @@ def choose(chance: float, cost: Cost) -> Choice:
 
 
 # The classifier's chances of talk, and of what the host cannot do now, are weighed by these.
-TALK, TYPED_TALK, NOT_POSSIBLE_NOW = 3.0, 0.5, 0.4
+TALK, TYPED_TALK, NOT_POSSIBLE_NOW = 2.0, 0.5, 0.4
 UNASKED_INTRODUCTION = 0.05
 HOLDS_A_LIKELY_GUESS = 24.0  # a target or an anagram seldom turns up in a sentence by chance
-CAUTION = 2.0  # talk counts this much again before anything is changed, so that the host asks first
+CAUTION = 1.5  # talk counts this much again before anything is changed, so that the host asks first
 IN_ITS_FORM = 4.0  # a request is this much likelier if the form of the sentence says so too
 AMONG_OTHER_WORDS = 0.6  # the chance of a command whose template is only part of the sentence
 HOLDS_A_PLAYABLE_WORD = 4.0  # but a word of a hand often does
@@ -76,6 +75,7 @@ PLAINLY_FOR_THE_HOST = 0.85
 SURELY_A_GUESS = 0.7
 EACH_OF_TWO = 0.85
 TORN, TORN_AT_A_CLAUSE = 0.25, 0.01  # the lesser request's chance in the whole sentence
+JOINED_BY_AND = 0.001  # that chance need be only this, if a word joins the two
 SURELY_AN_INTRODUCTION = 0.9
 FLUENT = 0.7  # if spoken, this share of its pairs of words must be in the corpus's introductions
 OFFER_FOR_A_SENTENCE = 0.55  # the least chance, since misheard talk is full of the requests' words
@@ -149,6 +149,9 @@ FAVOURS = {
         96.0, {-1: 3.5, 0: 1.0, 1: 0.5}, 0.07, per_tile_off=0.6, behind_noise=0.5
     ),
 }
+# A sentence has many places where a target could be misheard, and is less often a guess. So each
+# word after the second leaves this much of the favour, down to the least.
+PER_EXTRA_WORD, LEAST_FAVOUR = 0.3, 16.0
 FAVOUR_AT_A_QUESTION = Favour(16.0, {-1: 3.5, 0: 1.0, 1: 0.5}, 0.07)  # or "no" would win "nose"
 FAVOUR_WITH_A_HAND = Favour(4.0, {-1: 20.0, 0: 6.0, 1: 2.8}, 0.0)  # most of it is in PLAYABLE
 

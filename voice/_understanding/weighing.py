@@ -45,6 +45,7 @@ class Conditions:
     lone_word: bool = False  # it could be a guess by its length, and nobody was chatting
     first_try: Weighed = field(default_factory=list)  # what was heard before "say it again"
     noisy: bool = False
+    blurred: bool = False  # it did not stand out clearly, whether for noise or for an echo
     overlapped: bool = False  # it was said over the host, so its words may be damaged
     unheard_target: bool = False  # the recogniser has no word for the target
 

@@ -12,6 +12,8 @@ from voice._language.text import tiles
 from voice._messages.listening import Expectation, Kind
 from voice._understanding import tuning
 
+DIGIT_PAIRS = [" ".join(pair) for pair in product(DIGIT_WORDS, repeat=2)]
+
 
 def guess_phrases(expectation: Expectation, vocabulary: Vocabulary) -> Weighted:
     yield from each(joined(talk.LEADS | talk.TAILS), tuning.WRAPPER)
@@ -24,7 +26,7 @@ def guess_phrases(expectation: Expectation, vocabulary: Vocabulary) -> Weighted:
 def _numbers(expectation: Expectation) -> Weighted:
     yield from each(NUMBER_WORDS, tuning.DIGIT)
     # Without these, any word would be as likely after a digit as another digit is.
-    yield from each(map(" ".join, product(DIGIT_WORDS, repeat=2)), tuning.DIGIT_PAIR)
+    yield from each(DIGIT_PAIRS, tuning.DIGIT_PAIR)
     # A guess is made of the tiles. Every order of them is favoured alike, so that sound decides.
     in_play = [DIGIT_WORDS[int(tile)] for tile in sorted({*expectation.scramble} & {*digits})]
     yield " ".join(chain.from_iterable(product(in_play, repeat=2))), tuning.TILE_PAIRS
