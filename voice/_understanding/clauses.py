@@ -87,8 +87,11 @@ class Clauses:
     def _for_each_name(self, tokens: Tokens) -> tuple[Meant, ...]:
         """Reads `Tom and Lucy are asleep` as one request for each of them."""
         listed = with_each_listed_name(tokens)
-        meant = (self._meanings.clause(each)[0] for each in (*listed, tokens) if listed)
-        requests = (each for each in meant if isinstance(each, RequestMatch))
+        meant = (self._meanings.clause(each)[0] for each in (tokens, *listed) if listed)
+        requests = [each for each in meant if isinstance(each, RequestMatch)]
+        # One name with a plural verb can sound like another request, so the whole comes first.
+        if requests and requests[0].command.name in _ONE_FOR_EACH:
+            requests = [each for each in requests if each.command.name in _ONE_FOR_EACH]
         best = max(requests, key=lambda each: each.fit, default=None)
         if best is None or best.command.name not in _ONE_FOR_EACH:
             return ()
@@ -112,16 +115,15 @@ class Clauses:
                 if second and its_chance > needed and _go_together(first, second):
                     dropped = opens or (not skip and _is_only_a_reason(first, said[:place]))
                     halves = (first, second)[dropped:]
-                    best = tuple(each for each in halves if self._stands(each, said, skip))
+                    best = tuple(each for each in halves if skip or self._stands(each, said))
                     needed = min(chance, its_chance)
         return best
 
-    def _stands(self, half: Meant, said: Words, joined: bool) -> bool:
-        """A half can mean what the whole does not, as in `it takes forever, turn it off`."""
+    def _stands(self, half: Meant, said: Words) -> bool:
+        """With no "and", a half may mean what the whole does not: `it drags, turn it off`."""
         if not isinstance(half, RequestMatch) or half.command.likelihood is Likelihood.ASKED_FOR:
             return True
-        needed = tuning.JOINED_BY_AND if joined else tuning.TORN_AT_A_CLAUSE
-        return self._meanings.is_untaught(half.command) or self._share(half, said) >= needed
+        return self._meanings.is_untaught(half.command) or self._share(half, said) >= tuning.A_TRACE
 
     def _share(self, part: RequestMatch, said: Words) -> float:
         """Returns the chance that the whole sentence gives to a part's request."""

@@ -64,18 +64,20 @@ def choose(chance: float, cost: Cost) -> Choice:
 TALK, TYPED_TALK, NOT_POSSIBLE_NOW = 2.0, 0.5, 0.4
 UNASKED_INTRODUCTION = 0.05
 HOLDS_A_LIKELY_GUESS = 24.0  # a target or an anagram seldom turns up in a sentence by chance
-CAUTION = 1.5  # talk counts this much again before anything is changed, so that the host asks first
+CAUTION = (
+    1.25  # talk counts this much again before anything is changed, so that the host asks first
+)
 IN_ITS_FORM = 4.0  # a request is this much likelier if the form of the sentence says so too
 AMONG_OTHER_WORDS = 0.6  # the chance of a command whose template is only part of the sentence
 HOLDS_A_PLAYABLE_WORD = 4.0  # but a word of a hand often does
 NEGLIGIBLE = 1e-4
 # A sentence is read in each of these ways when that has at least this chance.
-WORTH_OFFERING = 0.35
+WORTH_OFFERING = 0.43
 PLAINLY_FOR_THE_HOST = 0.85
 SURELY_A_GUESS = 0.7
 EACH_OF_TWO = 0.85
 TORN, TORN_AT_A_CLAUSE = 0.25, 0.01  # the lesser request's chance in the whole sentence
-JOINED_BY_AND = 0.001  # that chance need be only this, if a word joins the two
+A_TRACE = 0.002  # below this chance in the whole sentence, a half's request is dropped
 SURELY_AN_INTRODUCTION = 0.9
 FLUENT = 0.7  # if spoken, this share of its pairs of words must be in the corpus's introductions
 OFFER_FOR_A_SENTENCE = 0.55  # the least chance, since misheard talk is full of the requests' words
