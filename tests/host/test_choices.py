@@ -33,16 +33,13 @@ def test_a_game_is_chosen_by_description_or_place_or_left_to_the_host(words, gam
     assert (chosen and chosen.name) == game
 
 
-def test_a_sentence_straight_after_a_question_gets_it_again_once():
-    evening = Evening(Options())
-    assert evening.say(CHATTER).ids == ["host.missed", "lobby.which-game"]
-    assert not evening.say(CHATTER)
+def test_a_sentence_that_may_answer_a_question_gets_it_again():
+    reply = Evening(Options()).say("we would like whichever has the shortest words")
+    assert reply.ids == ["host.missed", "lobby.which-game"]
 
 
-def test_talk_well_after_a_question_or_after_an_offer_gets_no_reply():
-    evening = Evening(Options())
-    evening.wait(6)
-    assert not evening.say(CHATTER)
+def test_talk_after_a_question_or_an_offer_gets_no_reply():
+    assert not Evening(Options()).say(CHATTER)
     evening = mystify("Ann Bob")
     evening.mumble(Request("skip", sure=False))
     assert not evening.say(CHATTER)

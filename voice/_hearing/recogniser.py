@@ -23,10 +23,6 @@ class Hypothesis:
     words: tuple[Word, ...]
     score: float  # log-likelihood
 
-    def later_by(self, seconds: float) -> "Hypothesis":
-        words = (Word(each.text, each.start + seconds, each.end + seconds) for each in self.words)
-        return Hypothesis(tuple(words), self.score)
-
 
 @dataclass(frozen=True)
 class Progress:

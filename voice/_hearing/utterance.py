@@ -30,6 +30,7 @@ _LOUDER = 3.0  # what came before a sound this much louder was background
 LEAD_IN_BLOCKS = 40  # the model adapts to the noise that it hears before the speech
 _BATCH_BLOCKS = 3
 _SETTLING_BLOCKS = 12
+_FAINT_END_BLOCKS = 24  # a sentence trails off
 # Decoding waits this long, or for a pause, to learn the level and to skip mere clicks. A faint
 # sound waits longer, since it is often the room's, and speech then takes its place undecoded.
 _WAIT_BLOCKS, _FAINT_WAIT_BLOCKS = 16, 40
@@ -168,16 +169,13 @@ class Utterance:
         return self._answer
 
     def decode_again(self, decoder: Decoder) -> Pending[list[Hypothesis]]:
-        """Leaves out the lead-in, which does nothing for a sentence."""
-        voiced = (at for at, snr in enumerate(self._snrs) if snr >= self._voiced_db)
-        skipped = max(next(voiced, 0) - _SETTLING_BLOCKS, 0)
-        spoken = self._blocks[skipped : self._last_voiced + 2 * _SETTLING_BLOCKS]
+        spoken = self._blocks[: self._last_voiced + _FAINT_END_BLOCKS]
         decoder.feed(self._levelled(np.concatenate([block.frame.samples for block in spoken])))
         hypotheses: list[Hypothesis] = []
         decoder.finish(hypotheses.extend)
         while not hypotheses:
             yield
-        return [each.later_by(skipped * BLOCK_SECONDS) for each in hypotheses]
+        return hypotheses
 
     def with_first(self, settled: Collection[str], other: Hypothesis) -> Hypothesis:
         """Puts those of these words that the first decode heard in place of what another did."""

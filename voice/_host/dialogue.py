@@ -35,7 +35,6 @@ ME = Command("me", Cost.MOMENT, Likelihood.ASKED_FOR)  # it answers "Who got it?
 NAMES = Command("names", slots=(Slot.PLAYER,))  # of people who are seated
 _SECONDS_TO_SPEAK = 8.0
 _SECONDS_TO_ACCEPT = 5.0
-_SECONDS_TO_BEGIN = 4.0
 _SECONDS_TO_TYPE = 45.0
 
 
@@ -91,7 +90,6 @@ class Question:
     if_unclear: Callable[[], None] | None = None  # in place of asking the same again
     if_dropped: Callable[[], None] | None = None  # before a request that leaves it unanswered
     yields_to_a_guess: bool = False  # one that is surely meant counts, and stands for a no
-    lets_people_talk: bool = False  # they were told to take their time
     take_back: Callable[[], None] | None = None  # undoes any answer
     event: Ask | None = None  # is reported each time that silence brings the question again
     request: Request | None = None  # what an offer offers
@@ -102,16 +100,6 @@ class Question:
     silences: int = 0
     misses: int = 0
     deadline: float | None = None
-    ended: float | None = None  # when the host last fell silent after it
-
-    def is_followed_by(self, heard: Heard) -> bool:
-        """Tells whether this speech comes straight after it, and so may well be the answer."""
-        is_fresh = not (self.misses or self.silences or self.lets_people_talk)
-        return (
-            is_fresh
-            and self.ended is not None
-            and 0 <= heard.began - self.ended <= _SECONDS_TO_BEGIN
-        )
 
 
 def _is_the_same(one: Question, other: Question) -> bool:
@@ -196,7 +184,7 @@ class Dialogue:
             question.deadline = None
         elif question.deadline is None:
             usual = spoken if by_voice else _SECONDS_TO_TYPE
-            question.deadline, question.ended = now + (question.seconds or usual) + lag, now
+            question.deadline = now + (question.seconds or usual) + lag
         elif heard_until >= question.deadline:
             self.unanswered(question)
 

@@ -35,14 +35,6 @@ _FORGOTTEN_AFTER = 300.0
 _SECONDS_FOR_A_LATE_YES = 30.0
 # After this many, silence lets the question move on to its simpler form and its default.
 _MOST_RETRIES = 3
-_SHORTEST_SENTENCE = 5  # fewer words after a question are unclear already, unless known as talk
-
-
-def _may_answer(heard: Heard, question: Question | None) -> bool:
-    """An offer is left out, since the talk that brought it by mistake may be going on."""
-    if not question or question.role is Role.OFFER:
-        return False
-    return question.is_followed_by(heard) and len(words(heard.text)) >= _SHORTEST_SENTENCE
 
 
 class Repair:
@@ -114,7 +106,7 @@ class Repair:
         elif question and question.if_unclear and Unclear() in heard.parts:
             host.dialogue.close(question)
             question.if_unclear()
-        elif not (heard.parts or _may_answer(heard, question)) or not host.speech.idle:
+        elif not heard.parts or not host.speech.idle:
             return
         elif question and self._may_reply(question):
             about_a_name = expected.wants_player or expected.kind is Kind.NEW_NAMES

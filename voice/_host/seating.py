@@ -58,7 +58,6 @@ def ask_names(
             partial(_no_more_names, host),
             [host.line(simpler)],
             seconds=seconds,
-            lets_people_talk=bool(seconds),
             expects=None,
             buttons=[_EVERYONE] if table.seated else [],
             who=Who.ANYONE,

@@ -11,7 +11,14 @@ from voice._understanding.guess_verdicts import Evidence
 from voice._understanding.lexicon import Lexicon
 from voice._understanding.name_verdicts import judge_names
 from voice._understanding.requests import TALK, UNCLEAR, RequestMatch
-from voice._understanding.tuning import LOOSE_AMID_TALK, OFFER_FOR_A_SENTENCE, SURE, Choice, choose
+from voice._understanding.tuning import (
+    LOOSE_AMID_TALK,
+    NO_ANSWER,
+    OFFER_FOR_A_SENTENCE,
+    SURE,
+    Choice,
+    choose,
+)
 from voice._understanding.weighing import Conditions, Reader, Weighed
 
 _LONGEST_ANSWER = 4
@@ -90,7 +97,9 @@ def _meant_for_the_host(
         return False
     if (match := reader.requests.exact(words)) and match.command is TALK:
         return False
-    answers = reader.expectation.asked and len(words) <= _LONGEST_ANSWER
+    answers = reader.expectation.asked and (
+        len(words) <= _LONGEST_ANSWER or reader.parser.chance_of_talk(words) < NO_ANSWER
+    )
     asking = sum(
         chance * part.fit
         for reading, chance in weighed

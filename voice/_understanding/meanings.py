@@ -152,10 +152,6 @@ class Meanings:
         """Tells whether people say the word before their guess, as they do `try`."""
         return self._slots.tokens((word,))[0].word in self._lexicon.corpus.usage(_GUESS)[1]
 
-    def is_talk(self, words: Words) -> bool:
-        chances = self.chances(words_of(self._slots.tokens(words)))
-        return chances.get(TALK.name, 0) >= tuning.SURE
-
     def introduces(self, words: Words) -> bool:
         said = for_the_classifier(words_of(self._slots.tokens(words)))
         chances = self._lexicon.classifier.chances(said)

@@ -17,7 +17,7 @@ from voice._understanding.letters import Speller
 from voice._understanding.lexicon import Lexicon
 from voice._understanding.meanings import Meanings
 from voice._understanding.requests import TALK, UNCLEAR, RequestMatch, Requests
-from voice._understanding.slots import Slots
+from voice._understanding.slots import Slots, words_of
 
 Part = Guess | RequestMatch | Naming
 Reading = tuple[Part, ...]
@@ -67,7 +67,7 @@ class Parser:
             Slot.POSITION: read_position,
         }
         self.requests = Requests(expectation.commands, lexicon, typed, readers)
-        slots = Slots(readers, lexicon)
+        self._slots = slots = Slots(readers, lexicon)
         self._meanings = Meanings(expectation, lexicon, slots, self._guesses, self.requests, typed)
         self._clauses = Clauses(self._meanings, lexicon, slots, self.requests)
 
@@ -134,7 +134,7 @@ class Parser:
         else:
             remark = all(each.wrapped and not (each.likely or each.declared) for each in guesses)
             doubtful = len(words) >= _SHORTEST_TALK + (not remark) and (remark or not scramble)
-        return bool(guesses) and doubtful and self._meanings.is_talk(words)
+        return bool(guesses) and doubtful and self.chance_of_talk(words) >= tuning.SURE
 
     def introduces(self, words: Words) -> bool:
         return self._meanings.introduces(words)
@@ -142,8 +142,8 @@ class Parser:
     def goes_with_a_guess(self, word: str) -> bool:
         return word in talk.SMALL_TALK or self._meanings.leads_to_a_guess(word)
 
-    def means_talk(self, words: Words) -> bool:
-        return self._meanings.is_talk(words)
+    def chance_of_talk(self, words: Words) -> float:
+        return self._meanings.chances(words_of(self._slots.tokens(words))).get(TALK.name, 0)
 
     def player(self, words: Words) -> str | None:
         if exact := self._as_written.get(words):

@@ -56,8 +56,8 @@ class Reader:
         self.expectation = expectation
         self.tiles = expectation.scramble
         self._newcomers = Newcomers(expectation, lexicon, transcript)
-        self._parser = Parser(expectation, lexicon, self._newcomers.name, typed=False)
-        self.requests = self._parser.requests
+        self.parser = Parser(expectation, lexicon, self._newcomers.name, typed=False)
+        self.requests = self.parser.requests
         by_ear = self.tiles and not transcript and not expectation.wants_spelling
         self._ordinals = faint_ordinals(expectation.targets[0]) if by_ear else {}
         self._has_hand = not (self.tiles or transcript) and expectation.kind is Kind.WORD
@@ -114,12 +114,12 @@ class Reader:
         return phrases - {way for way in ways if any(other in way for other in ways - {way})}
 
     def _read(self, words: Words) -> Reading:
-        reading = self._parser.parse(words)
+        reading = self.parser.parse(words)
         if self._ordinals and all(isinstance(part, Guess) for part in reading):
-            restored = self._parser.parse(tuple(map(self._with_its_ending, words)))
+            restored = self.parser.parse(tuple(map(self._with_its_ending, words)))
             reading = restored if any(map(is_likely, restored)) else reading
         if self.expectation.kind is Kind.NEW_NAMES or self.expectation.takes_introductions:
-            reading = self._newcomers.read(words, reading, self._parser)
+            reading = self._newcomers.read(words, reading, self.parser)
             return () if reading == (Naming((None,)),) and self._is_only_talk(words) else reading
         kept = tuple(part for part in reading if not (isinstance(part, Guess) and self._idle(part)))
         plain = all(isinstance(p, Guess) and p.form is Form.WORD and not p.player for p in kept)
@@ -148,12 +148,13 @@ class Reader:
             return False
         places = (at for at, it in enumerate(words) if self.lexicon.sound_the_same(it, part.text))
         beside = [(*words[:at][-1:], *words[at + 1 : at + 2]) for at in places]
-        return bool(beside) and not any(all(map(self._parser.goes_with_a_guess, b)) for b in beside)
+        return bool(beside) and not any(all(map(self.parser.goes_with_a_guess, b)) for b in beside)
 
     def _is_only_talk(self, words: Words) -> bool:
         """Tells a remark at set-up from a name that was heard as a few other words."""
         introduces = talk.starts(words, talk.INTRODUCTIONS)[0] > 0
-        return len(words) >= _SHORTEST_REMARK and not introduces and self._parser.means_talk(words)
+        is_a_remark = len(words) >= _SHORTEST_REMARK and not introduces
+        return is_a_remark and self.parser.chance_of_talk(words) >= tuning.SURE
 
     def _with_its_ending(self, word: str) -> str:
         """The model hardly hears a last `th`, so `eighth` could otherwise not be won by voice."""
