@@ -40,6 +40,15 @@ def test_a_neighbour_that_the_tiles_could_not_make_counts_for_less():
     assert chance_against("white", light) > chance_against("night", light)
 
 
+def test_the_answer_is_favoured_less_within_a_long_sentence():
+    def chance_after(lead):
+        heard = [(*lead.split(), word) for word in ("butter", "brother")]
+        alternatives = [Alternative(heard[0], heard[0], 1.0), Alternative(heard[1], heard[1], 0.2)]
+        return likely_chance(Reader(BROTHER, LEXICON).weigh(alternatives, Clarity.BLURRED))
+
+    assert chance_after("it's") > 0.9 > chance_after("i think it might be") > 0
+
+
 def test_a_neighbour_that_is_no_name_counts_for_less_when_a_person_is_wanted():
     light = replace(BROTHER, targets=("light",), letters="THGIL")
     assert chance_against("night", replace(light, kind=Kind.PERSON)) > chance_against(

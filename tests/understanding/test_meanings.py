@@ -202,6 +202,7 @@ def test_a_length_of_time_is_told_from_a_step_or_a_complaint(words, seconds):
         ("skip this one, actually no, give us a hint", [("hint",)]),
         ("shuffle them, scratch that, what's the score", [("score",)]),
         ("Bob is asleep, what's the score", [("sit-out", "Bob"), ("score",)]),
+        ("the timer is stressing us out, turn it off", [("no-timer",)]),
     ],
 )
 def test_a_reason_or_what_was_taken_back_is_not_acted_on(words, expected):

@@ -13,9 +13,9 @@ from voice._understanding.name_verdicts import judge_names
 from voice._understanding.requests import TALK, UNCLEAR, RequestMatch
 from voice._understanding.tuning import (
     LOOSE_AMID_TALK,
-    NO_ANSWER,
     OFFER_FOR_A_SENTENCE,
     SURE,
+    SURELY_TALK,
     Choice,
     choose,
 )
@@ -98,7 +98,7 @@ def _meant_for_the_host(
     if (match := reader.requests.exact(words)) and match.command is TALK:
         return False
     answers = reader.expectation.asked and (
-        len(words) <= _LONGEST_ANSWER or reader.parser.chance_of_talk(words) < NO_ANSWER
+        len(words) <= _LONGEST_ANSWER or reader.parser.chance_of_talk(words) < SURELY_TALK
     )
     asking = sum(
         chance * part.fit

@@ -74,7 +74,6 @@ NEGLIGIBLE = 1e-4
 # A sentence is read in each of these ways when that has at least this chance.
 WORTH_OFFERING = 0.43
 PLAINLY_FOR_THE_HOST = 0.85
-NO_ANSWER = 0.97  # a sentence after a question is let pass only at this chance of talk
 SURELY_A_GUESS = 0.7
 EACH_OF_TWO = 0.85
 TORN, TORN_AT_A_CLAUSE = 0.25, 0.01  # the lesser request's chance in the whole sentence
