@@ -57,10 +57,17 @@ def test_the_timer_runs_on_and_a_late_yes_cannot_skip_the_next_round():
 @pytest.mark.parametrize("drop", [lambda e: e.say("no"), lambda e: e.wait(6)])
 def test_an_open_question_outlasts_an_offer(drop):
     evening = mystify("Ann")
+    evening.say("set a time limit")
+    assert evening.mumble(maybe("score")) == "Do you want the score?"
+    assert drop(evening).endswith("How many minutes?")
+    assert "time-limit.reply" in evening.say("ten").ids
+
+
+def test_no_offer_takes_the_yes_that_is_meant_for_a_confirmation():
+    evening = mystify("Ann")
     evening.say("quit")
-    evening.mumble(maybe("score"))
-    assert drop(evening).endswith("Quit the game?")
-    assert "quit.reply" in evening.say("yes").ids
+    assert evening.mumble(maybe("score")).endswith("Quit the game?")
+    assert "quit.reply" in evening.say("yes stop now and say goodbye everyone").ids
 
 
 def test_a_pause_outlasts_an_offer():

@@ -107,7 +107,7 @@ def test_after_three_silent_rounds_the_game_pauses_itself():
 
 def test_quit_is_confirmed_and_silence_means_no():
     evening = mystify("Ann")
-    assert evening.say("quit") == "Quit the game?"
+    assert evening.say("quit") == "I'll save this for next time. Quit the game?"
     assert "host.playing-on" in evening.wait(17).ids
     evening.say("quit")
     evening.say("yes")

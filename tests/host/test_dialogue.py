@@ -6,7 +6,7 @@ from tests.evening import mystify
 from tests.host.home import Home
 
 FOLLOW_UPS = {
-    "quit": "quit.confirm",
+    "quit": "quit.confirm-saved",
     "new game": "new-game.confirm",
     "add a player": "name.new",
     "what's my best": "players.who-asks",
@@ -50,7 +50,7 @@ def test_a_question_may_lie_on_another():
     evening = mystify("Ann Bob Cy")
     evening.say("quit")
     evening.say("what's my best")
-    assert evening.say("Bob").ids == ["my-best.none", "quit.confirm"]
+    assert evening.say("Bob").ids == ["my-best.none", "quit.confirm-saved"]
     evening.say("yes")
     assert evening.host.finished
 

@@ -62,6 +62,7 @@ class Action:
     refuses: Callable[[Host, Request], bool] = lambda host, request: False
     in_passing: bool = False  # it leaves the open question and the host's lines alone
     in_a_pause: bool = False  # it can be asked for then too
+    sets: str = ""  # the name of the setting that it changes, if any
 
     @property
     def name(self) -> str:

@@ -86,9 +86,10 @@ def repeat(host: Host, request: Request) -> None:
         host.speech.add(host.speech.last_line, long=True)
 
 
+@ACTIONS.add("by-ear", Cost.MOMENT, who=Who.ANYONE, topic="games")
 @ACTIONS.add("are-you-there", Cost.MOMENT, who=Who.ANYONE)
 def say_so(host: Host, request: Request) -> None:
-    host.say("are-you-there.reply")
+    host.say(f"{request.command}.reply")
 
 
 @ACTIONS.add("stop", common=True, topic="play", in_passing=True)
@@ -142,7 +143,9 @@ def _unfit_timer(host: Host, request: Request) -> bool:
     )
 
 
-@ACTIONS.add("set-timer", Cost.SETTING, Slot.SECONDS, refuses=_unfit_timer, topic="settings")
+@ACTIONS.add(
+    "set-timer", Cost.SETTING, Slot.SECONDS, refuses=_unfit_timer, topic="settings", sets=TIMER.name
+)
 def set_timer(host: Host, request: Request) -> None:
     host.settings.change(TIMER, float(request.values[0][:4]))
     host.say("setting.timer", value=host.settings[TIMER])

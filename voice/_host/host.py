@@ -211,6 +211,8 @@ class Host:
 
     def line(self, id: str, /, **values: object) -> Line:
         """Returns the message in the wording that it will have when it is next said."""
+        if lines.exists(f"{id}-saved") and self.playing and self.is_saved():
+            id += "-saved"
         return self.wordings.upcoming(
             id,
             self.table.names_in(values),

@@ -97,6 +97,8 @@ class Repair:
         question = next((each for each in host.dialogue.open if each.prompt), None)
         unsure = [part for part in heard.parts if isinstance(part, Request) and not part.sure]
         requests = [each for each in unsure if each.command not in (YES.name, NO.name)]
+        if question and question.yields_to_a_guess:
+            requests = []  # an offer would take the yes that is meant for the confirmation
         if heard.phone:
             host.whisper(heard.phone, "phone.not-clear" if unsure else "phone.too-late")
         elif requests and (heard.typed or self._may_reply(host.dialogue.question)):

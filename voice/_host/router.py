@@ -157,6 +157,7 @@ class Router:
     def take(self, heard: Heard) -> None:
         host, offer = self._host, self._host.dialogue.offer
         parts = tuple(self._doubted(part, heard) for part in host.repair.with_one_yes(heard))
+        parts = self._without_overruled(parts) if parts[1:] else parts
         host.heard = heard = replace(heard, parts=parts, phone=host.table.id_of(heard.phone))
         taken = Taken.NOT
         game, table, could_undo = host.playing, host.table.all, bool(host.dialogue.take_backs)
@@ -175,6 +176,17 @@ class Router:
         host.someone_spoke()
         if offer and host.dialogue.offer is offer and not heard.phone:
             host.dialogue.follow(Cue.OVERTAKEN)
+
+    def _without_overruled(self, parts: tuple[Part, ...]) -> tuple[Part, ...]:
+        """Of two changes to one setting, the last counts: "I need longer, no timer"."""
+        setting_of = {each.name: each.sets for each in self.actions()}
+        sets = [
+            isinstance(each, Request) and each.sure and setting_of.get(each.command)
+            for each in parts
+        ]
+        return tuple(
+            part for at, part in enumerate(parts) if not sets[at] or sets[at] not in sets[at + 1 :]
+        )
 
     def _doubted(self, part: Part, heard: Heard) -> Part:
         """Holds back what may be only talk in a pause, or a misheard answer to a confirmation."""

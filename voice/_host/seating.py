@@ -312,8 +312,10 @@ def rename_player(host: Host, request: Request) -> None:
 
 @ACTIONS.add("correct-name", Cost.SETTING, Slot.NAME, when=_latest_name, topic="players")
 def correct_name(host: Host, request: Request) -> None:
-    if latest := _latest_name(host):
-        rename_player(host, replace(request, values=(latest.id, *request.values)))
+    def rename(id: str) -> None:
+        rename_player(host, replace(request, values=(id, *request.values)))
+
+    _ask_whose_name(host, Request(request.command), rename)
 
 
 @ACTIONS.add("call-me", Cost.GAME, Slot.NAME, when=lambda host: host.playing and host.table.people)
@@ -326,6 +328,17 @@ def call_me(host: Host, request: Request) -> None:
 
 @ACTIONS.add("wrong-name", when=_latest_name, topic="players")
 def wrong_name(host: Host, request: Request) -> None:
-    if latest := _latest_name(host):
-        _unseat(host, latest.id)
-        ask_name(host, "again")
+    def ask_again(id: str) -> None:
+        if host.table[id] in host.table.teams:
+            host.say("name-team.how")
+        else:
+            _unseat(host, id)
+            ask_name(host, "again")
+
+    _ask_whose_name(host, request, ask_again)
+
+
+def _ask_whose_name(host: Host, request: Request, then: Callable[[str], None]) -> None:
+    """With nobody named it is the latest name, unless a team's may be meant."""
+    among = host.table.seated if host.table.teams else host.table.people[-1:]
+    people.ask_who(host, request, among, then, "wrong-name.whose")

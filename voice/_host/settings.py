@@ -63,6 +63,7 @@ class Setting(Generic[Value]):
                 buttons=partial(self._button, name),
                 topic="settings",
                 refuses=self._refuses,
+                sets=self.name,
             )
             for name in self.changes
         ]

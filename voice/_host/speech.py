@@ -67,6 +67,9 @@ class SpeechQueue:
         return self._sounding is None and not self._queue
 
     def add(self, line: Line, long: bool = False) -> None:
+        waiting = ((each.id, each.values) for each in self._queue if isinstance(each, Line))
+        if self.keeps_all and (line.id, line.values) in waiting:
+            return  # two requests in one breath have the same reply
         if self._deferred and self.idle and line.speech:
             self._say_deferred()
         if not self.idle:

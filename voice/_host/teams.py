@@ -264,7 +264,14 @@ def swap_players(host: Host, request: Request) -> None:
     tell_roster(host)
 
 
-@ACTIONS.add("name-team", Cost.GAME, Slot.NAME, when=lambda host: host.table.teams, topic="players")
+@ACTIONS.add(
+    "name-team",
+    Cost.GAME,
+    Slot.NAME,
+    Slot.PLAYER,
+    when=lambda host: host.table.teams,
+    topic="players",
+)
 def name_team(host: Host, request: Request) -> None:
     table = host.table
 
@@ -273,7 +280,7 @@ def name_team(host: Host, request: Request) -> None:
 
     members = [each for each in table.people if each.team and table.teams[1:]]
     asker = request.player if request.player and table[request.player].team else None
-    about = Request(request.command, player=asker)
+    about = Request(request.command, request.values[1:], asker)
     people.ask_who(host, about, [*table.teams, *members], rename, "name-team.which")
 
 

@@ -10,7 +10,7 @@ from voice._language.en.sentences import (
     CONTRASTS,
     OPENINGS,
     PRONOUNS,
-    correction_starts,
+    correction_in,
     follows_a_not,
     is_about_the_past,
 )
@@ -50,8 +50,8 @@ class Clauses:
         if not 0 < len(words) <= _LONGEST_SENTENCE:
             return ()
         tokens = self._slots.tokens(words)
-        if start := correction_starts(words_of(tokens)):
-            meant, chance = self._half(tokens[start:])
+        if correction := correction_in(words_of(tokens)):
+            meant, chance = self._half(tokens[correction.stop :])
             if meant and chance >= tuning.EACH_OF_TWO:
                 return (meant,)
         if replacing := self._meanings.in_anothers_place(tokens):

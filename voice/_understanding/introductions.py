@@ -21,7 +21,7 @@ from voice._language.en.naming import (
     TEAM_WORDS,
     TITLES,
 )
-from voice._language.en.sentences import plain
+from voice._language.en.sentences import is_a_description, plain
 from voice._language.text import Words, printable, words
 from voice._messages.listening import Command
 from voice._understanding.lexicon import Lexicon
@@ -201,6 +201,8 @@ class Introductions:
 
     def _names_in(self, piece: list[_Token]) -> list[str | None]:
         """Reads what stands between two commas. One doubtful word puts all of it in doubt."""
+        if is_a_description(tuple(token.word for token in piece)):
+            return [None]
         names = [
             name for run in _runs(piece) for name in self._read_run(run, len(run) == len(piece))
         ]

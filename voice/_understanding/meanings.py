@@ -16,6 +16,7 @@ from voice._language.en.sentences import (
     for_the_classifier,
     game_named,
     is_denied,
+    is_ruled_out,
     tells_of_a_stand_in,
 )
 from voice._language.text import Words
@@ -99,10 +100,11 @@ class Meanings:
         whole, chance = self.clause(tokens)
         # "How does the card one work?" chooses nothing.
         is_a_question = isinstance(whole, RequestMatch) and whole.command.cost is Cost.MOMENT
-        choice = None if is_a_question and chance >= tuning.SURE else self._choice_in(words)
+        is_sure = chance >= tuning.SURE
+        choice = None if is_a_question and is_sure else self._choice_in(words, not is_sure)
         if phrase := choice or self._phrase_at_an_end(words):
             return (phrase,)
-        if chance < tuning.SURE and (answer := self._opening_answer(words) or self._names(tokens)):
+        if not is_sure and (answer := self._opening_answer(words) or self._names(tokens)):
             return (answer,)
         return (whole,) if whole else ()
 
@@ -251,18 +253,26 @@ class Meanings:
                 return replace(match, fit=BEST_FIT)
         return None
 
-    def _choice_in(self, words: Words) -> RequestMatch | None:
-        """Finds the one choice of the host's question that stands among other words."""
+    def _choice_in(self, words: Words, or_one_word: bool) -> RequestMatch | None:
+        """Finds the one choice of the host's question that stands among other words.
+
+        One word is enough for a category, since little is lost by a wrong one.
+        """
         expected = self._expectation
         if not expected.asked or expected.kind is not Kind.NOTHING or expected.wants_player:
             return None
-        spans = (
+        spans = [
             words[start:end]
             for start, end in combinations(range(len(words) + 1), 2)
             if _SHORTEST_OPENING <= end - start <= _LONGEST_PHRASE
             and not (end - start == _SHORTEST_OPENING and words[start] == "the")  # "the first time"
             and not follows_a_not(words, start)
-        )
+        ]
+        spans += [
+            (word,)
+            for at, word in enumerate(words)
+            if or_one_word and f"category-{word}" in self.commands and not is_ruled_out(words, at)
+        ]
         found = filter(None, map(self._requests.whole, spans))
         due = (each for each in found if each.command.likelihood is Likelihood.ASKED_FOR)
         choices = {each.command: each for each in due if self._untaught(each.command)}

@@ -6,6 +6,7 @@ from dataclasses import replace
 from voice._language.en import talk
 from voice._language.en.naming import ways_to_call
 from voice._language.en.numbers import read_number, read_position, read_seconds
+from voice._language.en.sentences import correction_in
 from voice._language.text import Words
 from voice._language.text import words as split
 from voice._messages.listening import Expectation, Kind, Naming, Request, Slot
@@ -72,11 +73,27 @@ class Parser:
         self._clauses = Clauses(self._meanings, lexicon, slots, self.requests)
 
     def parse(self, words: Words) -> Reading:
-        reading = self._parse(words) if len(words) <= _LONGEST_UTTERANCE else ()
+        reading = self._parse(self._as_corrected(words)) if len(words) <= _LONGEST_UTTERANCE else ()
         alone = reading[0] if len(reading) == 1 else None
         if isinstance(alone, RequestMatch):
             return self._clauses.with_resume(alone, words)
         return reading
+
+    def _as_corrected(self, words: Words) -> Words:
+        """`Ann, melon, no wait, lemon` is one guess, the later, whichever is right (M5)."""
+        plainly = correction_in(words)
+        cut = self._guessing and (plainly or correction_in(words, faint=True))
+        if not cut:
+            return words
+        rest = words[cut.stop :]
+        both = [*self._guesses_in(words[: cut.start])[:1], *self._guesses_in(rest)[:1]]
+        one_word = (each.is_one_word and each.text not in talk.SMALL_TALK for each in both)
+        are_guesses = all(
+            is_likely(each) or (plainly and one) for each, one in zip(both, one_word, strict=True)
+        )
+        if len(both) < 2 or not are_guesses or both[1].player or both[1].form is Form.BURIED:
+            return words
+        return (*split(both[0].player or ""), *rest)
 
     def _parse(self, words: Words) -> Reading:
         name = self._lone_name(words)

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from voice._language.en import naming, talk
 from voice._language.en.family import FAMILY
 from voice._language.en.numbers import read_minutes
-from voice._language.en.sentences import DAY, is_denied, is_left, plain, stem
+from voice._language.en.sentences import DAY, is_beaten, is_denied, is_left, plain, stem
 from voice._language.text import Words
 from voice._messages.listening import Slot
 from voice._understanding.lexicon import Lexicon
@@ -125,8 +125,13 @@ class Slots:
         """Returns all that the sentence offers for a slot, in order."""
         said = words_of(tokens)
         match slot:
+            case Slot.PLAYER if label == "award":
+                beaten = {each.value for at, each in enumerate(tokens) if is_beaten(said, at)}
+                return [
+                    each for each in named(tokens, PLAYER, or_denied=False) if each not in beaten
+                ]
             case Slot.PLAYER:
-                return named(tokens, PLAYER, or_denied=label != "award")
+                return named(tokens, PLAYER)
             case Slot.NAME:
                 return named(tokens, NAME) or self._standing_as_a_name(said, label)
             case Slot.TEXT:

@@ -69,7 +69,7 @@ class Commentary:
     def __init__(self, game: ScrambleGame) -> None:
         self._game = game
         self._host = game.host
-        self._appeal_explained = False
+        self._appeal_explained = self._chooser_explained = False
         self._last_six: int | None = None  # how many rounds had been played by then
         self._over: rules.RoundOver | None = None  # the last round, unless it was corrected
         self.history = History()
@@ -78,6 +78,17 @@ class Commentary:
     def echo(self, guess: str) -> str:
         rude = any(word in self._game.pool.taboo.rude for word in words(guess))
         return text("round.rude-word") if rude else printable(guess)[:_LONGEST_ECHO]
+
+    def explain_chooser(self, once: bool = False) -> None:
+        """Gives the reason for a choice by last place. Unasked, it waits until someone leads."""
+        game = self._game.state
+        is_by_place = game.chooser and game.players[1:] and not (game.reader or game.turn)
+        is_news = (
+            not self._chooser_explained and len({game.standings[each] for each in game.players}) > 1
+        )
+        if is_by_place and (is_news or not once):
+            self._chooser_explained = True
+            self._host.say("round.last-chooses")
 
     def category_prompt(self, chooser: str, categories: Sequence[str]) -> Line:
         """Lists the categories at a game's first six, and whenever the question is put again."""

@@ -208,7 +208,11 @@ def _appeal_button(game: ScrambleGame, player: str) -> Iterator[Button]:
     topic="play",
 )
 def appeal(game: ScrambleGame, request: Request) -> None:
+    """An answer in the same breath is that of whoever has their guess back."""
+    before, heard = game.state.appealed, game.host.heard
     game.play(guessing.appeal(game.state, _side(game, request.player)))
+    if heard.parts[1:] and (appealed := game.state.appealed[len(before) :]):
+        game.claims.take_name(Naming(appealed), heard)
 
 
 @ACTIONS.add("length", Cost.MOMENT, who=_ANYONE)
@@ -248,6 +252,7 @@ def has_letter(game: ScrambleGame, request: Request) -> None:
 @ACTIONS.add("whose-turn", Cost.MOMENT, when=lambda game: game.playing, who=_ANYONE, menu="ask")
 def whose_turn(game: ScrambleGame, request: Request) -> None:
     still_in = game.view().movers
+    game.commentary.explain_chooser()
     if mover := game.state.chooser or (still_in[0] if len(still_in) == 1 else None):
         game.say("whose-turn.one", player=mover)
     elif len(still_in) == len(game.state.players):

@@ -18,10 +18,11 @@ from voice._host.mystify.commentary import Commentary, reading
 from voice._host.mystify.view import view_of
 from voice._host.outputs import ScramblesSeen, View
 from voice._host.settings import TIMER, Setting
+from voice._language import en
 from voice._language.text import tiles
 from voice._messages import events
 from voice._messages.lines import Tiles
-from voice._messages.listening import Attempt, Command, Expectation, Heard, Kind, Naming
+from voice._messages.listening import Attempt, Command, Cost, Expectation, Heard, Kind, Naming
 from voice._messages.speech import Line
 from voice._rules.cards import Category, Entry
 from voice._rules.mystify import changes, dealing, scoring, timing
@@ -343,10 +344,17 @@ class ScrambleGame(GameInRounds[Game, Round]):
             self.play(dealing.choose(self.state, self.pool, category))
 
         present = dealing.categories_of(self.state, self.pool)
-        answers = {
+        answers: dict[Command, Callable[[], None]] = {
             Command(each, tables=(f"category-{each}",)): partial(choose, each) for each in present
         }
+        for each in present:
+            called = f"({'|'.join(en.listing(f'{each}.called'))})"
+            about = Command(
+                f"about-{each}", Cost.MOMENT, say=en.templates("about-category", category=called)
+            )
+            answers[about] = partial(self.say, f"{each}.holds")
         names = [*map(self.category_name, present)]
+        self.commentary.explain_chooser(once=True)
         question = Question(
             self.commentary.category_prompt(chooser, names),
             {**answers, Command("host-chooses"): partial(choose, None)},

@@ -32,7 +32,8 @@ _COUNT = re.compile(
 )
 _ALONE = re.compile(
     r"(?:\band )?\b(?:(?:(?:i'm|i am)(?: playing)?|playing)(?: all)? (?:on my own|by myself|alone)"
-    r"|(?:it's |it is )?(?:just|only) me(?! (?:and|my|plus|with)\b))\b"
+    r"|(?:it's |it is )?(?:just|only) me"
+    r"(?! (?:and(?! (?:i|let's|can|could)\b)|my|plus|with)\b))\b"
 )
 _ME_IN_A_LIST = re.compile(r"(?<!@ that's )\b(me|myself) (and|my|plus)\b|\band (me|myself|i)$")
 _OWN_NAME = re.compile(r"\b(i'm|i am|name is|name's|this is|call me) @|@ (here|speaking)")

@@ -39,8 +39,11 @@ _A_NOT = re.compile(r"\bnot\b(?! (mind|care|sure|fussed)\b)")
 _DENIED = re.compile(r"(did|does|was|is|has) not\b|never\b")
 _CORRECTING = re.compile(
     r"(?<= )(i (mean|meant)|make that|(scratch|scrap|forget) that|never mind|on second thoughts?"
-    r"|no (wait|actually|you know what)|(wait|actually) no) "
+    r"|no (wait|sorry|actually|you know what)|(wait|actually) no) "
 )
+_MAY_CORRECT = re.compile(r"(?<= )(no|sorry) ")
+_BEATEN = re.compile(r"\b(before|ahead of|than)( the)?$")
+_RULED_OUT = re.compile(r"\b(but|except|no|more|hate|than|(sick|tired|enough) of)( the)?$")
 _ABOUT_THE_PAST = re.compile(r"(sorry )?(i|we) (just )?(was|were|went|fell|\w+[^e]ed)\b")
 _STANDING_IN = re.compile(
     r"\b((his|her|\{player\} is) (place|seat|spot)|in place of|replac\w+|tak\w+ over"
@@ -103,10 +106,17 @@ def game_named(words: Words) -> str:
     return "".join(titles[-1:]).replace("word scout wiz", "wiz").replace("word scout", "wiz")
 
 
-def correction_starts(words: Words) -> int:
-    """Returns the place after the last `I mean` or `no, wait` inside the sentence, or else 0."""
+def correction_in(words: Words, faint: bool = False) -> slice | None:
+    """Finds the last `I mean` or `no, wait` inside the sentence. A faint one is a bare `no`."""
     said = " ".join(words)
-    return max((len(said[: each.end()].split()) for each in _CORRECTING.finditer(said)), default=0)
+    for last in [*(_MAY_CORRECT if faint else _CORRECTING).finditer(said)][-1:]:
+        return slice(*(len(said[:edge].split()) for edge in last.span()))
+    return None
+
+
+def is_a_description(words: Words) -> bool:
+    """`The scrambled letters one` points at something, though it opens as a team's name does."""
+    return "the" in words[:-2] and words[-1] in ("one", "game")
 
 
 def is_a_yes(words: Words) -> bool:
@@ -132,6 +142,16 @@ def follows_a_not(words: Words, place: int) -> bool:
 def is_left(words: Words, place: int) -> bool:
     """Tells whether the word is where somebody comes from: `out of the Tigers`."""
     return bool(_LEAVING.search(" ".join(words[:place])))
+
+
+def is_beaten(words: Words, place: int) -> bool:
+    """Tells whether the word is who came second: `Ann said it before Bob`."""
+    return bool(_BEATEN.search(" ".join(words[:place])))
+
+
+def is_ruled_out(words: Words, place: int) -> bool:
+    """Tells whether a choice is named only to be turned down: `anything but numbers`."""
+    return follows_a_not(words, place) or bool(_RULED_OUT.search(" ".join(words[:place])))
 
 
 def is_denied(words: Words, place: int) -> bool:
