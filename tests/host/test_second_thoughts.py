@@ -83,6 +83,20 @@ def test_an_appeal_that_holds_the_answer_wins_the_round():
     assert evening.state.standings == {"Ann": 5, "Bob": 0, "Tom": 0}
 
 
+def test_the_last_solver_s_appeal_may_hold_the_answer_but_a_second_guess_does_not_count():
+    evening = mystify("Ann", given=POINTS)
+    evening.say("melon")
+    assert evening.say("lemon") == ""
+    evening.say("that's not what I said I said lemon")
+    assert evening.guesses == [("Ann", "melon", False), ("Ann", "lemon", True)]
+
+
+def test_a_remark_after_no_wait_is_no_guess():
+    evening = mystify("Ann", given=POINTS)
+    evening.say("melon no wait that's wrong")
+    assert "wrong" not in [text for _, text, _ in evening.guesses]
+
+
 def test_a_round_that_was_moved_goes_back_to_whoever_came_first():
     evening = mystify("Ann Bob", given=POINTS)
     for words in ("Ann lemon", "that was Bob", "give the point back Ann said it before Bob"):

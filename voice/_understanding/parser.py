@@ -86,14 +86,16 @@ class Parser:
         if not cut:
             return words
         rest = words[cut.stop :]
-        both = [*self._guesses_in(words[: cut.start])[:1], *self._guesses_in(rest)[:1]]
-        one_word = (each.is_one_word and each.text not in talk.SMALL_TALK for each in both)
-        are_guesses = all(
-            is_likely(each) or (plainly and one) for each, one in zip(both, one_word, strict=True)
-        )
-        if len(both) < 2 or not are_guesses or both[1].player or both[1].form is Form.BURIED:
+        before, after = self._guesses_in(words[: cut.start]), self._guesses_in(rest)
+        if not (before and after) or after[0].player:
             return words
-        return (*split(both[0].player or ""), *rest)
+        first, later = before[0], after[0]
+        # "No wait, that's wrong" offers no other word.
+        is_bare = rest == (later.text,) and later.text not in talk.SMALL_TALK | talk.REMARKS
+        takes_back = is_likely(first) or (plainly and first.is_one_word)
+        if takes_back and (is_likely(later) or (plainly and is_bare)):
+            return (*split(first.player or ""), *rest)
+        return words
 
     def _parse(self, words: Words) -> Reading:
         name = self._lone_name(words)

@@ -184,7 +184,10 @@ class ScrambleGame(GameInRounds[Game, Round]):
         elif current.everyone_out and (self.last_typed or not host.by_voice):
             self.give_up()
         elif current.everyone_out:
-            host.dialogue.ask(Question(None, default=self.give_up, seconds=APPEAL_SECONDS))
+            expects = self._expected(current)  # an appeal may hold the answer
+            host.dialogue.ask(
+                Question(None, default=self.give_up, seconds=APPEAL_SECONDS, expects=expects)
+            )
         elif self._unread:
             self.read()
         elif self._riddle_unread:
@@ -199,7 +202,8 @@ class ScrambleGame(GameInRounds[Game, Round]):
         if not self.in_round:
             return False
         if isinstance(part, Attempt):
-            return self.claims.attempt(part, heard)
+            awaits_appeal = self.round.everyone_out and not (self.round.solved or heard.typed)
+            return not awaits_appeal and self.claims.attempt(part, heard)
         self.last_typed = heard.typed
         return self.claims.take_name(part, heard) or bool(part.names)
 
