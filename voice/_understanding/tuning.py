@@ -61,12 +61,10 @@ def choose(chance: float, cost: Cost) -> Choice:
 
 
 # The classifier's chances of talk, and of what the host cannot do now, are weighed by these.
-TALK, TYPED_TALK, NOT_POSSIBLE_NOW = 2.0, 0.5, 0.4
+TALK, TYPED_TALK, NOT_POSSIBLE_NOW = 3.0, 0.5, 0.4
 UNASKED_INTRODUCTION = 0.05
 HOLDS_A_LIKELY_GUESS = 24.0  # a target or an anagram seldom turns up in a sentence by chance
-CAUTION = (
-    1.25  # talk counts this much again before anything is changed, so that the host asks first
-)
+CAUTION = 2.0  # talk counts this much again before anything is changed, so that the host asks first
 IN_ITS_FORM = 4.0  # a request is this much likelier if the form of the sentence says so too
 AMONG_OTHER_WORDS = 0.6  # the chance of a command whose template is only part of the sentence
 HOLDS_A_PLAYABLE_WORD = 4.0  # but a word of a hand often does
