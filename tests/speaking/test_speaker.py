@@ -36,7 +36,10 @@ def hear(model_folder):
 
 
 @pytest.mark.parametrize("rate", [0.6, 1, 1.4])
-def test_a_sentence_is_understood(speaker, hear, rate):
+@pytest.mark.parametrize("engine", ["system", "piper"])
+def test_a_sentence_is_understood(start, piper_folder, hear, engine, rate):
+    # A new engine, because eSpeak's sound depends on what it has said before.
+    speaker = start(piper_folder if engine == "piper" else None)
     heard = hear(speaker.render(line(SENTENCE), Delivery(rate=rate)))
     assert len({"answer", "yellow", "flower", "garden"} & set(heard)) >= 3
 
