@@ -220,7 +220,7 @@ def test_a_variant_chosen_on_a_phone_a_double_tap_and_a_second_word(visit):
         expect(ann.locator("#pad button")).to_have_count(len(turn["hand"]) - len(word) + 2)
         audit(ann)
         choose(ann, "Games", "Quit")
-        expect(ann.locator("#clue")).to_contain_text("Quit the game?")
+        expect(ann.locator("#clue")).to_have_text("I'll save this for next time. Quit the game?")
         expect(button(ann, "No")).to_be_in_viewport()
         button(ann, "Yes").click()
         assert live.process.wait(PATIENCE) == 0
